@@ -100,7 +100,9 @@ public final class Judge {
       case TIME_LIMIT_EXCEEDED ->
           new Verdict(
               VerdictType.TIME_LIMIT,
-              "killed at the time limit of " + MessageFormatter.formatSeconds(limits.time()));
+              "killed at the time limit of "
+                  + MessageFormatter.formatSeconds(limits.time())
+                  + "\nCommon causes: an infinite loop, or a search that does not mark visited states.");
       case MEMORY_LIMIT_EXCEEDED ->
           new Verdict(
               VerdictType.MEMORY_LIMIT,

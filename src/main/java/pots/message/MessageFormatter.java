@@ -14,6 +14,7 @@ public final class MessageFormatter {
   public static final String IMPOSSIBLE = "impossible";
 
   private static final int MAX_QUOTED_LENGTH = 64;
+  private static final String ELLIPSIS = "...";
 
   private MessageFormatter() {}
 
@@ -48,7 +49,28 @@ public final class MessageFormatter {
 
   /** Returns {@code line} escaped, and truncated after {@code maxWidth} code points. */
   public static String formatExcerpt(String line, int maxWidth) {
-    return truncateText(escapeText(truncateText(line, maxWidth).replace("\t", "    ")), maxWidth);
+    return truncateText(escapeLine(truncateText(line, maxWidth)), maxWidth);
+  }
+
+  /**
+   * Returns {@code line} escaped, with "..." for the text between its first {@code headWidth} and
+   * last {@code tailWidth} code points.
+   */
+  public static String formatHeadAndTail(String line, int headWidth, int tailWidth) {
+    String escaped = escapeLine(truncateMiddle(line, headWidth, tailWidth));
+    return truncateMiddle(escaped, headWidth, tailWidth); // Escape sequences lengthen the text.
+  }
+
+  private static String truncateMiddle(String text, int headLength, int tailLength) {
+    if (text.codePointCount(0, text.length()) <= headLength + ELLIPSIS.length() + tailLength) {
+      return text;
+    }
+    return truncateText(text, headLength)
+        + text.substring(text.offsetByCodePoints(text.length(), -tailLength));
+  }
+
+  private static String escapeLine(String line) {
+    return escapeText(line.replace("\t", "    "));
   }
 
   /** Returns {@code text} truncated, escaped and in double quotes. */
@@ -60,7 +82,7 @@ public final class MessageFormatter {
   public static String truncateText(String text, int maxLength) {
     return text.codePointCount(0, text.length()) <= maxLength
         ? text
-        : text.substring(0, text.offsetByCodePoints(0, maxLength)) + "...";
+        : text.substring(0, text.offsetByCodePoints(0, maxLength)) + ELLIPSIS;
   }
 
   /** Replaces control, format, surrogate and line separator characters with escape sequences. */

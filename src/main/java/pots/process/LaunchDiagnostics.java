@@ -118,7 +118,7 @@ final class LaunchDiagnostics {
       case "pl" -> formatInterpreterHint("perl");
       case "sh" -> formatInterpreterHint("sh");
       case "ps1" -> formatInterpreterHint(isWindows ? "powershell -File" : "pwsh");
-      case "java" -> formatInterpreterHint("java");
+      case "java" -> formatJavaHint();
       case "jar" -> formatInterpreterHint("java -jar");
       default -> Optional.empty();
     };
@@ -127,8 +127,20 @@ final class LaunchDiagnostics {
   private Optional<String> formatCompileHint(String compilerCommand) {
     String buildCommand = compilerCommand + (isWindows ? "mine.exe " : "mine ") + executableName;
     String outputPath = isWindows ? ".\\mine.exe" : "./mine";
+    return formatBuildHint(buildCommand, outputPath);
+  }
+
+  /** Recommends javac, because {@code java Main.java} would compile the source for every case. */
+  private Optional<String> formatJavaHint() {
+    File file = executable.file();
+    String classPathOption = file.getParent() == null ? "" : "-cp " + file.getParent() + " ";
+    String className = file.getName().replaceFirst("\\.\\w+$", "");
+    return formatBuildHint("javac " + executableName, "java " + classPathOption + className);
+  }
+
+  private static Optional<String> formatBuildHint(String buildCommand, String runCommand) {
     return Optional.of(
-        "it is a source file; compile it with: " + buildCommand + ", then judge " + outputPath);
+        "it is a source file; compile it with: " + buildCommand + ", then judge " + runCommand);
   }
 
   private Optional<String> formatInterpreterHint(String interpreter) {

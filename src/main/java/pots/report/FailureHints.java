@@ -32,6 +32,9 @@ final class FailureHints {
       read, as in while (scanf("%d%d%d", &a, &b, &k) == 3).\
       """;
 
+  private static final String FLUSH_HINT =
+      "If it buffers its output, it must flush the buffer before it exits.";
+
   private static final String OUTSIDE_DOMAIN_HINT =
       "This case is outside POJ's range: 1 <= A, B <= 100 and 1 <= K <= max(A, B).";
 
@@ -88,16 +91,14 @@ final class FailureHints {
   }
 
   private Optional<String> findEmptyOutputHint() {
-    if (result.terminationReason() == TerminationReason.TIME_LIMIT_EXCEEDED) {
-      return Optional.of("The program printed nothing, or did not flush stdout.");
-    }
     if (!hasExitedNormally() || mayCallFreopen) {
       return Optional.empty();
     }
-    return Optional.of(
+    String observation =
         StepCountFormula.countSteps(puzzle).isEmpty()
             ? "The program printed nothing; expected \"impossible\"."
-            : "The program printed nothing.");
+            : "The program printed nothing.";
+    return Optional.of(observation + "\n" + FLUSH_HINT);
   }
 
   private boolean hasExitedNormally() {

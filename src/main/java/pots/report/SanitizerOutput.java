@@ -6,6 +6,10 @@ import java.util.regex.Pattern;
 final class SanitizerOutput {
   private static final Pattern ERROR_LINE =
       Pattern.compile("==\\d+==ERROR: \\w+Sanitizer|: runtime error: ");
+
+  /** Matches the end of the message of {@code assert} or of a libstdc++ precondition. */
+  private static final Pattern FAILED_ASSERTION = Pattern.compile("Assertion [`'].{1,200}' failed");
+
   private static final Pattern FRAME = Pattern.compile(" *#\\d+ 0x\\p{XDigit}+ ");
 
   /** Matches the end of a frame that has debug information: {@code :7} or {@code :7:12}. */
@@ -21,14 +25,19 @@ final class SanitizerOutput {
               "^ *#\\d+ \\S+ in (__|_IO_)",
               " /usr/(local/)?(include|lib)/",
               "/include/c\\+\\+/",
-              "/(lib/gcc|libsanitizer|compiler-rt|sysdeps|csu)/",
-              " (\\./)?(stdlib|libio|stdio-common|malloc)/"));
+              "/(lib/gcc|libstdc\\+\\+-v3|libsanitizer|compiler-rt|sysdeps|csu)/",
+              " (\\./)?(assert|stdlib|libio|stdio-common|malloc)/"));
 
   private SanitizerOutput() {}
 
   /** Returns whether {@code line} is the first line of a report, which names the error. */
   static boolean isErrorLine(String line) {
     return ERROR_LINE.matcher(line).find();
+  }
+
+  /** Returns whether {@code line} gives the cause of an abort, which the report after it omits. */
+  static boolean isFailedAssertion(String line) {
+    return FAILED_ASSERTION.matcher(line).find();
   }
 
   static boolean isFrame(String line) {

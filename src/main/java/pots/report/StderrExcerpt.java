@@ -5,31 +5,41 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import pots.message.MessageFormatter;
 import pots.process.OutputCapture;
 
 /**
  * Selects the lines of stderr for the report: the head, where Java reports an error, and the tail,
- * where Python does. Of a sanitizer report it always includes the error line and the first frame in
- * the submission's source, and omits the library frames and the shadow bytes.
+ * where Python does. Of a sanitizer report it always includes a failed assertion, the error line
+ * and the first frame in the submission's source, and omits the library frames and the shadow
+ * bytes.
  */
 final class StderrExcerpt {
   private static final int HEAD_LINE_COUNT = 12;
   private static final int TAIL_LINE_COUNT = 6;
-  private static final int MAX_WIDTH = 120;
 
-  /** Matches a long stack frame, of which the start and the end, with file and line, are kept. */
-  private static final Pattern LONG_FRAME = Pattern.compile("^( *#\\d+ .{50}).{4,}(.{50})$");
+  /** The retained start of a long line, which names an error or a function. */
+  private static final int LINE_HEAD_WIDTH = 70;
+
+  /** The retained end of a long line, which has a frame's location or a failed assertion. */
+  private static final int LINE_TAIL_WIDTH = 50;
 
   /** A line of stderr and its one-based {@code number}, not counting blank lines. */
   private record Line(long number, String text) {}
 
+  /** The tests whose first matching line is selected at any position. */
+  private final List<Predicate<String>> unmatchedSelectors =
+      new ArrayList<>(
+          List.of(
+              SanitizerOutput::isFailedAssertion,
+              SanitizerOutput::isErrorLine,
+              SanitizerOutput::isUserFrame));
+
   private final List<Line> selectedLines = new ArrayList<>();
   private final Deque<Line> tailLines = new ArrayDeque<>();
   private boolean hasUserFrame;
-  private boolean hasSelectedErrorLine;
-  private boolean hasSelectedUserFrame;
+  private boolean isAfterErrorLine;
   private boolean isInShadowDump;
   private long blankLineCount;
   private long lastLineNumber;
@@ -50,17 +60,15 @@ final class StderrExcerpt {
       return;
     }
     lastLineNumber = lineNumber - blankLineCount;
-    isInShadowDump |= hasSelectedErrorLine && SanitizerOutput.isShadowDumpStart(text);
+    isAfterErrorLine |= SanitizerOutput.isErrorLine(text);
+    isInShadowDump |= isAfterErrorLine && SanitizerOutput.isShadowDumpStart(text);
     boolean isUserFrame = SanitizerOutput.isUserFrame(text);
     if (isInShadowDump || (hasUserFrame && !isUserFrame && SanitizerOutput.isFrame(text))) {
       return;
     }
-    boolean isFirstErrorLine = !hasSelectedErrorLine && SanitizerOutput.isErrorLine(text);
-    boolean isFirstUserFrame = !hasSelectedUserFrame && isUserFrame;
-    hasSelectedErrorLine |= isFirstErrorLine;
-    hasSelectedUserFrame |= isFirstUserFrame;
+    boolean isFirstMatch = unmatchedSelectors.removeIf(selector -> selector.test(text));
     Line line = new Line(lastLineNumber, text);
-    if (selectedLines.size() < HEAD_LINE_COUNT || isFirstErrorLine || isFirstUserFrame) {
+    if (selectedLines.size() < HEAD_LINE_COUNT || isFirstMatch) {
       selectedLines.add(line);
     } else {
       tailLines.add(line);
@@ -77,9 +85,7 @@ final class StderrExcerpt {
     long previousNumber = 0;
     for (Line line : selectedLines) {
       addOmissionMarker(line.number - previousNumber - 1, lines);
-      lines.add(
-          MessageFormatter.formatExcerpt(
-              LONG_FRAME.matcher(line.text).replaceFirst("$1...$2"), MAX_WIDTH));
+      lines.add(MessageFormatter.formatHeadAndTail(line.text, LINE_HEAD_WIDTH, LINE_TAIL_WIDTH));
       previousNumber = line.number;
     }
     addOmissionMarker(lastLineNumber - previousNumber, lines);

@@ -56,6 +56,8 @@ class JudgeCommandIt {
           mine.cpp                | compile it with
           ./mine.cpp              | compile it with
           ./marked.cpp            | compile it with
+          Main.java               | javac Main.java, then judge java Main
+          t/Pots.java             | javac t/Pots.java, then judge java -cp t Pots
           mine.py                 | pots judge -- python3 mine.py
           ./marked.py             | pots judge -- python3 ./marked.py
           'python3 mine.py'       | each ARG separately
@@ -66,7 +68,7 @@ class JudgeCommandIt {
   void rejectsInvalidCommandWithApplicableHint(String args, String expectedText) throws Exception {
     String files =
         """
-        echo 'int x;' | tee mine.cpp mine.py marked.cpp > marked.py
+        echo 'int x;' | tee mine.cpp mine.py Main.java t/Pots.java marked.cpp > marked.py
         printf '#!/bin/sh\\r\\n' > crlf; chmod +x marked.* crlf
         """;
     shell.runScript(files + "pots judge " + args).assertRejected(expectedText);

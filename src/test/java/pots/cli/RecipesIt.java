@@ -191,6 +191,29 @@ class RecipesIt {
     assertThat(runScript(recipe).stdout()).containsPattern("in main \\S*mine\\.cpp:3\\b");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 50})
+  @NeedsLinux
+  void sanitizerRecipeReportsLibraryAssertionAndItsLine(int debugLineCount) throws Exception {
+    assumeCompilers(true);
+    String source =
+        """
+        #define _GLIBCXX_ASSERTIONS 1
+        #include <bits/stdc++.h>
+        int main() {
+          for (int i = 0; i < %d; i++) std::cerr << "debug" << std::endl;
+          std::vector<int> levels(3);
+          return levels[3];
+        }
+        """;
+    writeFile("mine.cpp", source.formatted(debugLineCount));
+    String recipe =
+        findShellBlock("docs/recipes.md", "g++ -g").replace("judge --", "judge --time-limit 60 --");
+    assertThat(runScript(recipe).stdout())
+        .contains("Assertion '__n < this->size()' failed")
+        .containsPattern("in main \\S*mine\\.cpp:6\\b");
+  }
+
   @Test
   @NeedsLinux
   void missingReturnCrashReportsThatCause() throws Exception {

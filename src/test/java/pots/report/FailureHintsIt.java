@@ -18,6 +18,9 @@ import pots.testing.NeedsShell;
 /** Tests that each hint is printed exactly when its evidence is present. */
 @NeedsShell
 class FailureHintsIt {
+  private static final String EMPTY_OUTPUT_HINT =
+      "The program printed nothing.\n  If it buffers its output, it must flush the buffer before it exits.\n";
+
   private final JudgeFixture fixture;
 
   FailureHintsIt(@TempDir Path directory) throws IOException {
@@ -103,6 +106,13 @@ class FailureHintsIt {
   }
 
   @Test
+  void timeoutWithoutOutputNamesCommonCausesAndNoFlush() throws Exception {
+    assertThat(fixture.judgeScript("-i t/001.in --time-limit 0.1", "sleep 60").stdout())
+        .endsWith(
+            "limit of 0.1 s\n  Common causes: an infinite loop, or a search that does not mark visited states.\n");
+  }
+
+  @Test
   void omitsFreopenHintAfterFirstCase() throws Exception {
     assertThat(judgeAndGetReason("2 2 1/1 1 1", "echo impossible # freopen"))
         .doesNotContain("freopen");
@@ -152,8 +162,7 @@ class FailureHintsIt {
         "g++ -x c++ -fsanitize=address -static-libasan " + flag + " program -o mine";
     assumeTrue(
         fixture.shell().runScript(buildCommand + " && ./mine").exitCode() == 0, "needs libasan.a");
-    assertThat(fixture.shell().runScript("pots judge ./mine").stdout())
-        .endsWith("The program printed nothing.\n");
+    assertThat(fixture.shell().runScript("pots judge ./mine").stdout()).endsWith(EMPTY_OUTPUT_HINT);
   }
 
   @ParameterizedTest
@@ -179,6 +188,6 @@ class FailureHintsIt {
                 .shell()
                 .runScript(buildCommand + "silent -DONLINE_JUDGE; pots judge ./silent")
                 .stdout())
-        .endsWith("The program printed nothing.\n");
+        .endsWith(EMPTY_OUTPUT_HINT);
   }
 }

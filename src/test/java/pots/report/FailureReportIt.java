@@ -147,6 +147,13 @@ class FailureReportIt {
         .contains("in main /subdir", "/mine.cpp:3\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"x", "\\033", "\\t", "\\360\\237\\230\\200"})
+  void longStderrLineRetainsStartAndEnd(String character) throws Exception {
+    String program = "printf 'start " + character.repeat(300) + " end' >&2; exit 1";
+    assertThat(judgeAndGetReport("1 1 1", program)).containsPattern("\n  start .+\\.{3}.+ end\n");
+  }
+
   @Test
   void lastScreenContainsVerdictAndReason() throws Exception {
     String report =
