@@ -60,13 +60,15 @@
           </compilerArgs>
         </configuration>
         <executions>
-          <!-- The benchmark is compiled with the tests, whose oracle it shares. -->
+          <!-- The benchmark is compiled with the tests, whose oracle it shares.
+               The grading script's classes are compiled here only to check them with -Xlint. -->
           <execution>
             <id>default-testCompile</id>
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/bench/java</root>
+                <root>${project.basedir}/src/scripts/grade/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
