@@ -71,8 +71,9 @@ judge_submission() {
   entry_point=$program
   retained_report=$report
   judge_entry_point "$@"
-  if [ "$failed_case" != none ] && has_launch_error; then
-    exit_not_judged "cannot start $program; see $report_label/report.txt"
+  if [ "$failed_case" != none ]; then
+    ! has_launch_error || exit_not_judged "cannot start $program; see $report_label/report.txt"
+    reject_nonportable_path
   fi
   [ "$failed_case" != 1 ] || reject_working_alternative "$@"
   head -n 1 "$report"

@@ -44,6 +44,7 @@ build_native() {
   done
   if ! compile_native "$@"; then
     validate_compiler
+    reject_nonportable_path
     exit_build_failed "$(count_lines "$sources")"
   fi
   program=${sources%%"$NEWLINE"*}

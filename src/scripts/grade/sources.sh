@@ -22,7 +22,8 @@ find_in_submission() {
   )
 }
 
-# Sets source_root, language, and the lists directories, files, sources and other_files.
+# Sets source_root, language, and the lists directories, files, sources and other_files. Writes
+# $all_source_text.
 collect_sources() {
   if [ -d "$submission" ]; then
     source_root=$submission
@@ -50,6 +51,7 @@ collect_sources() {
       exit_not_judged "several languages: $language and $file_language"
     [ -r "$source_root/$file" ] || exit_not_judged "cannot read ${file#./}"
     sources=$sources$file$NEWLINE
+    cat "$source_root/$file" >> "$all_source_text"
   done
   [ -n "$sources" ] || exit_not_judged 'no C, C++, Java or Python source file'
 }
@@ -65,15 +67,27 @@ copy_files() {
   done
 }
 
-# Prints the data files: the files other than sources and headers whose name ends a string literal.
+# Prints the end of each string literal or include path in the sources that ends in $1, in any case.
+find_file_references() {
+  LC_ALL=C grep -aoiF -e "$1\"" -e "$1'" "$all_source_text"
+}
+
+# Prints the data files: those that the sources name, other than headers.
 list_data_files() {
-  for file in $sources; do
-    cat "$source_root/$file"
-  done > "$build_directory/all-sources"
   for file in $other_files; do
     case $file in *.h | *.hh | *.hpp | *.hxx) continue ;; esac
-    if LC_ALL=C grep -qF -e "${file##*/}\"" -e "${file##*/}'" "$build_directory/all-sources"; then
-      printf '%s\n' "$file"
+    [ -z "$(find_file_references "${file##*/}")" ] || printf '%s\n' "$file"
+  done
+}
+
+# Exits if a failure may be caused by a path that is valid only on Windows or macOS.
+reject_nonportable_path() {
+  for file in $other_files; do
+    base_name=${file##*/}
+    case $base_name in *.*) ;; *) continue ;; esac
+    if find_file_references "$base_name" | LC_ALL=C grep -qvF -e "$base_name" ||
+      [ -n "$(find_file_references "\\$base_name")" ]; then
+      exit_not_judged "the path to ${file#./} has a backslash or differs in letter case"
     fi
   done
 }

@@ -56,6 +56,7 @@ grade_submission() {
   see_errors="see $report_label/errors.txt"
   copy_root=$build_directory/submission
   build_results=$build_directory/results
+  all_source_text=$build_directory/all-sources
   mkdir -p "$report_directory" "$copy_root" || exit
   : > "$report"
   exec 2> "$report_directory/errors.txt"

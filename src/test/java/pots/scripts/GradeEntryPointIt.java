@@ -108,6 +108,7 @@ class GradeEntryPointIt {
     fixture.writeSubmission(
         "a/src/main/java/q/Solver.java", "package q;" + JAVA_SOURCE.formatted("Solver"));
     fixture.writeSubmission("a/src/test/java/p/AppTest.java", JUNIT_TEST.formatted("AppTest"));
+    fixture.writeSubmission("a/src/test/java/OldTest.java", "import junit.framework.*;");
     fixture.writeSubmission("b/Main.java", "class Main {}");
     fixture.writeSubmission(
         "b/Pots.java", "/* import org.junit.Test; */" + JAVA_SOURCE.formatted("Pots"));

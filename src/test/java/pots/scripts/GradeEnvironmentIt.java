@@ -147,6 +147,22 @@ class GradeEnvironmentIt {
   }
 
   @Test
+  @NeedsLinux
+  void givesNoVerdictForWindowsPath() throws Exception {
+    fixture.writeSubmission("a/BFS.h", "");
+    fixture.writeSubmission("a/pots.c", "#include \"bfs.h\"\n" + C_SOURCE);
+    fixture.writeSubmission("b/data/answer.txt", "1 FILL(1)");
+    fixture.writeSubmission("b/pots.py", "print(open(r'data\\answer.txt').read())");
+    fixture.writeSubmission("c/bfs.h", "no code at all");
+    fixture.writeSubmission("c/pots.c", "#include \"bfs.h\"\n" + C_SOURCE);
+    assertThat(fixture.gradeSubmissions("sh"))
+        .containsExactly(
+            "a: not judged: the path to BFS.h has a backslash or differs in letter case",
+            "b: not judged: the path to data/answer.txt has a backslash or differs in letter case",
+            "c: does not compile");
+  }
+
+  @Test
   void doesNotRetryProgramThatNamesNoDataFile() throws Exception {
     fixture.writeSubmission("a/notes.txt", "");
     fixture.writeSubmission(

@@ -17,9 +17,9 @@ record ParsedSource(CompilationUnitTree unit) {
     return unit.getSourceFile();
   }
 
-  /** Returns whether the file imports JUnit. */
+  /** Returns whether the file imports JUnit, whose version 3 is in the package {@code junit}. */
   boolean isTest() {
-    return streamImports().anyMatch(name -> name.startsWith("org.junit."));
+    return streamImports().anyMatch(name -> name.matches("(org\\.)?junit\\..*"));
   }
 
   /** Returns the first import from outside the packages {@code java} and {@code javax}. */
