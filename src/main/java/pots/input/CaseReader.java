@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import pots.core.Puzzle;
 import pots.input.PreambleParser.Preamble;
+import pots.input.header.CommentIndexValidator;
 import pots.input.lexer.Tokenizer;
 import pots.message.BadInputException;
 import pots.message.MessageFormatter;
@@ -47,6 +48,14 @@ public final class CaseReader {
 
   /** Returns the next case, or empty after the last. Throws if the input has no case. */
   public Optional<Puzzle> nextCase() throws IOException, BadInputException {
+    try {
+      return readCase();
+    } catch (BadInputException e) {
+      throw CommentIndexValidator.addIndexHint(e, rowReader.getHeader());
+    }
+  }
+
+  private Optional<Puzzle> readCase() throws IOException, BadInputException {
     if (caseCount == 0) {
       return Optional.of(readFirstCase());
     }

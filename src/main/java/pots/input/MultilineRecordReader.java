@@ -4,14 +4,12 @@ import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import pots.input.column.ColumnRole;
 import pots.input.delimited.CommentRule;
 import pots.input.delimited.DelimitedRecord;
 import pots.input.delimited.DelimiterDetector;
 import pots.input.delimited.RecordSplitter;
 import pots.input.header.Header;
 import pots.input.lexer.Delimiter;
-import pots.input.lexer.IntegerParser;
 import pots.input.lexer.SourceLine;
 import pots.input.lexer.Tokenizer;
 import pots.message.BadInputException;
@@ -66,7 +64,7 @@ final class MultilineRecordReader {
     boolean expectsOwnValues = splitWithoutQuoting(lines.get(0)).size() < header.getMinFieldCount();
     OptionalInt rowIndex =
         IntStream.range(1, lines.size())
-            .filter(index -> isCompleteRow(splitWithoutQuoting(lines.get(index))))
+            .filter(index -> header.parseValues(splitWithoutQuoting(lines.get(index))).isPresent())
             .skip(expectsOwnValues ? 1 : 0)
             .findFirst();
     if (rowIndex.isPresent()) {
@@ -87,15 +85,6 @@ final class MultilineRecordReader {
 
   private List<String> splitWithoutQuoting(String line) {
     return header.splitRow(line.replace('"', '\'')).fields();
-  }
-
-  private boolean isCompleteRow(List<String> fields) {
-    if (fields.size() < header.getMinFieldCount() || fields.size() > header.getColumnCount()) {
-      return false;
-    }
-    return ColumnRole.DEFAULT_ORDER.stream()
-        .map(role -> fields.get(header.columns().indexOf(role)))
-        .allMatch(field -> !field.isEmpty() && IntegerParser.parseInteger(field).isPresent());
   }
 
   /**

@@ -7,11 +7,13 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import pots.input.delimited.MarkdownSplitter;
 import pots.input.header.Comment;
+import pots.input.header.CommentIndexValidator;
 import pots.input.header.CommentSyntax;
 import pots.input.header.DataRowDetector;
 import pots.input.header.Header;
 import pots.input.header.HeaderDetector;
 import pots.input.header.HeaderParser;
+import pots.input.header.SplitHeaderValidator;
 import pots.input.header.TitleLine;
 import pots.input.lexer.SourceLine;
 import pots.input.lexer.Tokenizer;
@@ -54,14 +56,22 @@ final class PreambleParser {
       ParsedRow firstLine, Tokenizer tokenizer, Supplier<Boolean> isInteractive)
       throws IOException, BadInputException {
     PreambleParser parser = new PreambleParser(tokenizer, isInteractive);
-    Optional<ParsedRow> firstRow = parser.readUntilFirstRow(firstLine);
-    parser.validateTitles();
+    try {
+      return parser.readPreamble(firstLine);
+    } catch (BadInputException e) {
+      throw CommentIndexValidator.addIndexHint(e, parser.headerDetector.getActiveHeader());
+    }
+  }
+
+  private Preamble readPreamble(ParsedRow firstLine) throws IOException, BadInputException {
+    Optional<ParsedRow> firstRow = readUntilFirstRow(firstLine);
+    validateTitles();
     boolean mayHaveCaseCount = firstRow.isPresent() && !firstRow.get().hasNumberCount(1);
     if (!mayHaveCaseCount) {
-      parser.rejectTitleAfterSingleNumber();
+      rejectTitleAfterSingleNumber();
     }
-    parser.headerDetector.validateComments();
-    return new Preamble(parser.createRowReader(), parser.singleNumber, firstRow);
+    headerDetector.validateComments();
+    return new Preamble(createRowReader(), singleNumber, firstRow);
   }
 
   /**
@@ -177,11 +187,15 @@ final class PreambleParser {
 
   /** Validates each line in {@code titles} against the first header below it, or alone if none. */
   private void validateTitles() throws BadInputException {
-    for (TitleLine title : titles) {
+    for (int i = 0; i < titles.size(); i++) {
+      TitleLine title = titles.get(i);
       Optional<Header> header = headerDetector.findHeaderFrom(title.line());
       if (header.isEmpty()) {
         title.validateWithoutHeader();
-      } else if (header.get().lineNumber() != title.line().number()) {
+        if (i > 0 && !headerDetector.hasHeaderAbove(titles.get(i - 1).line())) {
+          SplitHeaderValidator.validateTitles(titles.get(i - 1).line(), title.line());
+        }
+      } else if (header.get().getLineNumber() != title.line().number()) {
         title.validateAboveHeader(header.get());
       }
     }

@@ -8,7 +8,10 @@ import java.util.OptionalLong;
 import java.util.Set;
 import pots.input.column.ColumnRole;
 import pots.input.delimited.DelimitedRecord;
+import pots.input.delimited.MarkdownSplitter;
+import pots.input.header.ColumnAlignmentValidator;
 import pots.input.header.Comment;
+import pots.input.header.CommentIndexValidator;
 import pots.input.header.CommentSyntax;
 import pots.input.header.FieldCountMismatch;
 import pots.input.header.Header;
@@ -16,8 +19,10 @@ import pots.input.header.TableStyle;
 import pots.input.lexer.DecimalParser;
 import pots.input.lexer.Delimiter;
 import pots.input.lexer.IntegerParser;
+import pots.input.lexer.ParseError;
 import pots.input.lexer.SourceLine;
 import pots.input.lexer.Tokenizer;
+import pots.input.lexer.Whitespace;
 import pots.message.BadInputException;
 
 /** Parses the rows below a header. The values of a row are its fields in columns A, B and K. */
@@ -27,6 +32,8 @@ final class TableRowReader implements RowReader {
   private final Tokenizer tokenizer;
   private final Header header;
   private final PlainRowReader plainRowReader;
+  private final Optional<ColumnAlignmentValidator> alignmentValidator;
+  private final boolean hasCommentIndex;
 
   TableRowReader(Tokenizer tokenizer, Header header) {
     this.tokenizer = tokenizer;
@@ -34,6 +41,11 @@ final class TableRowReader implements RowReader {
     plainRowReader =
         new PlainRowReader(
             tokenizer, header.getParameterOrder().stream().map(ColumnRole::name).toList());
+    alignmentValidator =
+        ColumnAlignmentValidator.isApplicable(header)
+            ? Optional.of(new ColumnAlignmentValidator(header))
+            : Optional.empty();
+    hasCommentIndex = CommentIndexValidator.hasCommentIndex(header);
   }
 
   @Override
@@ -51,12 +63,13 @@ final class TableRowReader implements RowReader {
   }
 
   /** Reads a row of a header that has only the columns A, B and K. */
-  private ParsedRow readPlainRow() throws IOException {
+  private ParsedRow readPlainRow() throws IOException, BadInputException {
     ParsedRow row = plainRowReader.readRow();
     if (row.hasNumberCount(3) || row instanceof ParsedRow.Empty) {
       return row;
     }
     SourceLine line = tokenizer.readWholeLine();
+    rejectHtmlComment(line);
     if (isBorder(line)) {
       return skipBorder();
     }
@@ -90,6 +103,7 @@ final class TableRowReader implements RowReader {
     if (CommentSyntax.isComment(line.text())) {
       return readComment(line);
     }
+    rejectHtmlComment(line);
     if (isBorder(line)) {
       return skipBorder();
     }
@@ -111,11 +125,50 @@ final class TableRowReader implements RowReader {
     if (record.getSignificantFields().isEmpty()) {
       return new ParsedRow.Empty(comment);
     }
-    return parseFields(record.fields(), rowDelimiter, line, comment);
+    ParsedRow row = parseFields(record.fields(), rowDelimiter, line, comment);
+    if (row instanceof ParsedRow.Numbers numbers && rowDelimiter.isWhitespace()) {
+      Optional<ParseError> ambiguity = findAmbiguity(line, numbers.values());
+      if (ambiguity.isPresent()) {
+        return new ParsedRow.Invalid(line, ambiguity.get());
+      }
+    }
+    return row;
   }
 
+  /**
+   * Returns an error if the space-delimited {@code line} has a reading other than {@code values}.
+   */
+  private Optional<ParseError> findAmbiguity(SourceLine line, long[] values) {
+    return alignmentValidator
+        .flatMap(validator -> validator.findAmbiguity(line, values))
+        .or(
+            () ->
+                hasCommentIndex
+                    ? CommentIndexValidator.findAmbiguity(header, line, values)
+                    : Optional.empty());
+  }
+
+  /**
+   * Throws even above the first row, where the line would be a title and its rows would be read.
+   */
+  private void rejectHtmlComment(SourceLine line) throws BadInputException {
+    if (isPipeDelimited()
+        && Whitespace.stripPadding(line.text()).startsWith(MarkdownSplitter.HTML_COMMENT_START)) {
+      throw line.createError("expected a row, got an HTML comment")
+          .withHint("delete it, or start each of its lines with # and a space")
+          .toException();
+    }
+  }
+
+  /** The end of an HTML comment that starts above the header or inside a row is no border. */
   private boolean isBorder(SourceLine line) {
-    return header.delimiter().toAscii() == Delimiter.PIPE && line.isBorder();
+    return isPipeDelimited()
+        && line.isBorder()
+        && !line.text().contains(MarkdownSplitter.HTML_COMMENT_END);
+  }
+
+  private boolean isPipeDelimited() {
+    return header.delimiter().toAscii() == Delimiter.PIPE;
   }
 
   private ParsedRow skipBorder() throws IOException {

@@ -23,6 +23,7 @@ class LabelledInputsTest {
     lines.addAll(Files.readAllLines(INPUTS_DIRECTORY.resolve("titles-and-headers.txt")));
     lines.addAll(Files.readAllLines(INPUTS_DIRECTORY.resolve("comments-and-pipes.txt")));
     lines.addAll(Files.readAllLines(INPUTS_DIRECTORY.resolve("aligned-and-markdown-tables.txt")));
+    lines.addAll(Files.readAllLines(INPUTS_DIRECTORY.resolve("ambiguous-tables.txt")));
     return lines;
   }
 

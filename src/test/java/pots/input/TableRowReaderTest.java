@@ -140,4 +140,25 @@ class TableRowReaderTest {
     byte[] latin1 = (comment + "id,A,B,K\n" + comment + "1,3,5,4").getBytes(ISO_8859_1);
     assertThat(readCases(new ByteArrayInputStream(latin1))).containsExactly("3 5 4");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#  A  B  K  note~3  5  4  6",
+        "#  A  B  K~1  3  5  x",
+        "#  A  B  K~1  3  5  4~2  0  4  3",
+        "#  A  B  K  note~1  3  5  4  \"x",
+        "#  A  B  K  note~1  3  5  4  x~# K A B",
+        "#   A  B  K  min steps~1 3 5 4 6"
+      })
+  void everyErrorBelowCommentIndexNamesItOnce(String text) throws IOException {
+    String hint = "; # and two spaces on line 1 were read as an index column";
+    assertThat(readCases(text.replace('~', '\n'))).last().asString().containsOnlyOnce(hint);
+  }
+
+  @Test
+  void errorBelowIndentedHeaderHasNoCommentIndexHint() throws IOException {
+    assertThat(readCases("   A  B  K\n1  3  5  x"))
+        .containsExactly("line 2: K must be an integer, got \"x\"");
+  }
 }

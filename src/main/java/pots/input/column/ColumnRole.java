@@ -1,5 +1,6 @@
 package pots.input.column;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,11 @@ public enum ColumnRole {
       roles.putAll(Map.of(target, K, target + "k", K, target + "c", K));
     }
     return roles;
+  }
+
+  /** Returns whether {@code roles} has each of A, B and K exactly once. */
+  public static boolean occursOnceEach(List<ColumnRole> roles) {
+    return DEFAULT_ORDER.stream().allMatch(role -> Collections.frequency(roles, role) == 1);
   }
 
   /** Returns the role of {@code field}, independently of the other fields. */

@@ -7,6 +7,9 @@ import pots.input.lexer.Whitespace;
 
 /** Splits a line of a Markdown table. Outer pipes are optional, and a record is one line. */
 public final class MarkdownSplitter {
+  public static final String HTML_COMMENT_START = "<!--";
+  public static final String HTML_COMMENT_END = "-->";
+
   private static final Pattern DELIMITER_ROW_FIELD = Pattern.compile(":?-+:?");
 
   private MarkdownSplitter() {}
@@ -33,7 +36,7 @@ public final class MarkdownSplitter {
    * delimiter only if the row would otherwise be one field short.
    */
   public static DelimitedRecord splitRow(String line, int columnCount, CommentRule commentRule) {
-    String text = normalizePipes(line);
+    String text = removeTrailingHtmlComment(normalizePipes(line));
     DelimitedRecord record = splitWithoutQuoting(text, commentRule);
     if (removeTrailingPipe(record).getFieldCount() > columnCount) {
       // The surplus pipes may be inside a CSV-quoted field.
@@ -47,6 +50,18 @@ public final class MarkdownSplitter {
   private static String normalizePipes(String line) {
     String text = Whitespace.stripPadding(line).replace("\\|", "¦");
     return text.startsWith("|") ? text.substring(1) : text;
+  }
+
+  /** Removes an HTML comment that is all the text after the last pipe. */
+  private static String removeTrailingHtmlComment(String text) {
+    if (!text.endsWith(HTML_COMMENT_END)) {
+      return text;
+    }
+    int tailIndex = text.lastIndexOf('|') + 1;
+    boolean isComment =
+        tailIndex > 0
+            && Whitespace.stripPadding(text.substring(tailIndex)).startsWith(HTML_COMMENT_START);
+    return isComment ? text.substring(0, tailIndex) : text;
   }
 
   private static DelimitedRecord splitWithoutQuoting(String text, CommentRule commentRule) {

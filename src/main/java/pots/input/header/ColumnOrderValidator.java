@@ -25,7 +25,7 @@ public final class ColumnOrderValidator {
     String expectedOrder =
         activeHeader.isDefault()
             ? "A B K, the order without a header"
-            : "the columns of the header on line " + activeHeader.lineNumber();
+            : "the columns of the header on line " + activeHeader.getLineNumber();
     return Optional.of(
         line.createError("column order conflict: expected " + expectedOrder)
             .withHint("use one column order per file, with its header above the first case"));
@@ -36,7 +36,7 @@ public final class ColumnOrderValidator {
     if (header.getColumnCount() == activeColumns.size()) {
       return !header.columns().equals(activeColumns);
     }
-    return header.ignoredNames().isEmpty()
+    return header.getIgnoredNames().isEmpty()
         && !header.getParameterOrder().equals(activeColumns.subList(0, 3));
   }
 }

@@ -20,7 +20,7 @@ public record FieldCountMismatch(
   public ParseError toError() {
     int expectedCount = header.getColumnCount();
     int actualCount = fields.size();
-    String headerText = "the header on line " + header.lineNumber();
+    String headerText = "the header on line " + header.getLineNumber();
     if (header.style() == TableStyle.OUTER_PIPES) {
       expectedCount -= 2;
       actualCount -= countEmptyOuterFields();

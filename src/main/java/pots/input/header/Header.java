@@ -1,9 +1,13 @@
 package pots.input.header;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import pots.input.column.ColumnRole;
 import pots.input.delimited.CommentRule;
 import pots.input.delimited.DelimitedRecord;
@@ -11,34 +15,33 @@ import pots.input.delimited.DelimiterDetector;
 import pots.input.delimited.MarkdownSplitter;
 import pots.input.delimited.RecordSplitter;
 import pots.input.lexer.Delimiter;
+import pots.input.lexer.IntegerParser;
+import pots.input.lexer.SourceLine;
 import pots.message.BadInputException;
 
 /**
  * The column layout of a table, in which A, B and K each occur once.
  *
  * @param columns the role of each header field
- * @param ignoredNames the text of the non-empty fields of ignored columns
+ * @param names the text of each header field
  * @param delimiter the delimiter of the header line
- * @param lineNumber the one-based number of the header line
- * @param indentation the number of spaces before the first column
+ * @param line the header line
  * @param style the syntax of the rows
  */
 public record Header(
     List<ColumnRole> columns,
-    Set<String> ignoredNames,
+    List<String> names,
     Delimiter delimiter,
-    long lineNumber,
-    int indentation,
+    SourceLine line,
     TableStyle style)
     implements CommentRule {
   /** The layout of an input that has no header line. */
   public static final Header DEFAULT =
       new Header(
           ColumnRole.DEFAULT_ORDER,
-          Set.of(),
+          List.of("A", "B", "K"),
           Delimiter.SPACE,
-          BadInputException.NO_LINE,
-          0,
+          new SourceLine("", BadInputException.NO_LINE),
           TableStyle.PLAIN);
 
   /** Matches a word and a number separated by one space, such as {@code Case 1}. */
@@ -46,19 +49,49 @@ public record Header(
 
   /** Returns whether this is {@link #DEFAULT}, and not a line of the input. */
   public boolean isDefault() {
-    return lineNumber == BadInputException.NO_LINE;
+    return getLineNumber() == BadInputException.NO_LINE;
   }
 
-  /** Returns a copy with an ignored first column in place of the indentation. */
+  public long getLineNumber() {
+    return line.number();
+  }
+
+  /** Returns a copy with an unnamed, ignored first column. */
   Header withIndexColumn() {
     List<ColumnRole> indexedColumns = new ArrayList<>(columns);
     indexedColumns.add(0, ColumnRole.IGNORED);
-    return new Header(indexedColumns, ignoredNames, delimiter, lineNumber, 0, TableStyle.INDEXED);
+    List<String> indexedNames = new ArrayList<>(names);
+    indexedNames.add(0, "");
+    return new Header(indexedColumns, indexedNames, delimiter, line, TableStyle.INDEXED);
+  }
+
+  /**
+   * Returns a copy with only the columns from {@code startIndex} to {@code endIndex}, exclusive.
+   * Its line has no text, and so no indentation or name positions.
+   */
+  Header withColumnRange(int startIndex, int endIndex) {
+    return new Header(
+        columns.subList(startIndex, endIndex),
+        names.subList(startIndex, endIndex),
+        delimiter,
+        new SourceLine("", getLineNumber()),
+        TableStyle.PLAIN);
   }
 
   /** Returns a copy whose rows follow the syntax of a Markdown table. */
   Header withMarkdownSyntax() {
-    return new Header(columns, ignoredNames, delimiter, lineNumber, 0, TableStyle.MARKDOWN);
+    return new Header(columns, names, delimiter, line, TableStyle.MARKDOWN);
+  }
+
+  /** Returns the non-empty names of the ignored columns. */
+  Set<String> getIgnoredNames() {
+    Set<String> ignoredNames = new HashSet<>();
+    for (int i = 0; i < names.size(); i++) {
+      if (columns.get(i) == ColumnRole.IGNORED && !names.get(i).isEmpty()) {
+        ignoredNames.add(names.get(i));
+      }
+    }
+    return ignoredNames;
   }
 
   public int getColumnCount() {
@@ -103,6 +136,21 @@ public record Header(
       return true;
     }
     return columns.get(fieldIndex) != ColumnRole.IGNORED;
+  }
+
+  /** Returns the values of A, B and K in column order, or empty unless {@code fields} are a row. */
+  public Optional<long[]> parseValues(List<String> fields) {
+    if (fields.size() < getMinFieldCount() || fields.size() > getColumnCount()) {
+      return Optional.empty();
+    }
+    long[] values =
+        IntStream.range(0, fields.size())
+            .filter(
+                index -> columns.get(index) != ColumnRole.IGNORED && !fields.get(index).isEmpty())
+            .mapToObj(index -> IntegerParser.parseInteger(fields.get(index)))
+            .flatMapToLong(OptionalLong::stream)
+            .toArray();
+    return values.length == 3 ? Optional.of(values) : Optional.empty();
   }
 
   /** Returns whether this is a Markdown table and {@code row} has a pipe. */

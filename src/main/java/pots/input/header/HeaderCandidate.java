@@ -1,10 +1,9 @@
 package pots.input.header;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import pots.input.column.ColumnRole;
 import pots.input.delimited.DelimitedRecord;
+import pots.input.lexer.ParseError;
 import pots.input.lexer.SourceLine;
 import pots.message.BadInputException;
 
@@ -43,30 +42,21 @@ record HeaderCandidate(Header header) {
     }
     if (record.getSignificantFields().size() > 3
         && NumericTokenPatterns.hasThreeAdjacentNumbers(row.text())) {
-      throw new FieldCountMismatch(header, row, record.fields(), record.delimiter())
-          .toError()
-          .toException();
+      ParseError error =
+          new FieldCountMismatch(header, row, record.fields(), record.delimiter()).toError();
+      throw CommentIndexValidator.addIndexHint(error.toException(), header);
     }
     return false;
   }
 
   /** Returns a header of the first three fields if they are names: {@code # K A B then steps}. */
   Optional<Header> findLeadingHeader() {
-    List<ColumnRole> columns = header.columns();
     boolean isPrefixOwnField =
-        !header.delimiter().isWhitespace() && columns.get(0) == ColumnRole.IGNORED;
-    List<ColumnRole> leadingColumns =
-        isPrefixOwnField ? columns.subList(1, 4) : columns.subList(0, 3);
-    if (leadingColumns.contains(ColumnRole.IGNORED)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        new Header(
-            leadingColumns,
-            Set.of(),
-            header.delimiter(),
-            header.lineNumber(),
-            0,
-            TableStyle.PLAIN));
+        !header.delimiter().isWhitespace() && header.columns().get(0) == ColumnRole.IGNORED;
+    Header leadingHeader =
+        isPrefixOwnField ? header.withColumnRange(1, 4) : header.withColumnRange(0, 3);
+    return leadingHeader.columns().contains(ColumnRole.IGNORED)
+        ? Optional.empty()
+        : Optional.of(leadingHeader);
   }
 }

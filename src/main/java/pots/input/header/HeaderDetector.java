@@ -27,7 +27,12 @@ public final class HeaderDetector {
 
   /** Returns the first selected header at or below {@code line}. */
   public Optional<Header> findHeaderFrom(SourceLine line) {
-    return headers.stream().filter(header -> header.lineNumber() >= line.number()).findFirst();
+    return headers.stream().filter(header -> header.getLineNumber() >= line.number()).findFirst();
+  }
+
+  /** Returns whether a selected header precedes {@code line}. */
+  public boolean hasHeaderAbove(SourceLine line) {
+    return headers.stream().anyMatch(header -> header.getLineNumber() < line.number());
   }
 
   /** Selects {@code line} if it is a header, or makes it the candidate if it may be free text. */
@@ -130,7 +135,7 @@ public final class HeaderDetector {
     }
     Header candidateHeader = candidate.get().header();
     return candidateHeader.getColumnCount() == header.getColumnCount()
-        && candidateHeader.ignoredNames().equals(header.ignoredNames());
+        && candidateHeader.getIgnoredNames().equals(header.getIgnoredNames());
   }
 
   private void setCandidate(Header header) {

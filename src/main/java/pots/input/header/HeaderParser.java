@@ -1,10 +1,7 @@
 package pots.input.header;
 
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import pots.input.column.ColumnNameJoiner;
 import pots.input.column.ColumnNameMatches;
@@ -48,32 +45,17 @@ public final class HeaderParser {
         .filter(header -> !NumericTokenPatterns.hasThreeAdjacentNumbers(text));
   }
 
-  private static String normalizeSpaces(String text) {
+  static String normalizeSpaces(String text) {
     return UNICODE_SPACE.matcher(text).replaceAll(" ");
   }
 
   private static Optional<Header> parseNamedRecord(DelimitedRecord record, SourceLine line) {
     List<String> fields = ColumnNameJoiner.joinNames(record);
     List<ColumnRole> columns = ColumnRoleResolver.resolveRoles(fields);
-    for (ColumnRole role : ColumnRole.DEFAULT_ORDER) {
-      if (Collections.frequency(columns, role) != 1) {
-        return Optional.empty();
-      }
-    }
-    if (record.hasOpenQuote()) {
+    if (!ColumnRole.occursOnceEach(columns) || record.hasOpenQuote()) {
       return Optional.empty();
     }
-    return Optional.of(createHeader(columns, getIgnoredNames(fields, columns), record, line));
-  }
-
-  private static Set<String> getIgnoredNames(List<String> fields, List<ColumnRole> columns) {
-    Set<String> names = new HashSet<>();
-    for (int i = 0; i < fields.size(); i++) {
-      if (columns.get(i) == ColumnRole.IGNORED && !fields.get(i).isEmpty()) {
-        names.add(fields.get(i));
-      }
-    }
-    return names;
+    return Optional.of(createHeader(columns, fields, record, line));
   }
 
   /**
@@ -98,7 +80,7 @@ public final class HeaderParser {
     boolean arePotsFirst = matches.containsRole(ColumnRole.A) && matches.containsRole(ColumnRole.B);
     boolean isTargetLast = ColumnRole.of(fields.get(2)) == ColumnRole.K;
     if (arePotsFirst || isTargetLast) {
-      return Optional.of(createHeader(ColumnRole.DEFAULT_ORDER, Set.of(), record, line));
+      return Optional.of(createHeader(ColumnRole.DEFAULT_ORDER, fields, record, line));
     }
     return Optional.empty();
   }
@@ -121,7 +103,7 @@ public final class HeaderParser {
   }
 
   private static Header createHeader(
-      List<ColumnRole> columns, Set<String> ignoredNames, DelimitedRecord record, SourceLine line) {
+      List<ColumnRole> columns, List<String> names, DelimitedRecord record, SourceLine line) {
     boolean hasOuterPipes =
         record.delimiter().toAscii() == Delimiter.PIPE
             && columns.size() == record.getFieldCount()
@@ -129,10 +111,9 @@ public final class HeaderParser {
             && record.fields().get(columns.size() - 1).isEmpty();
     return new Header(
         columns,
-        ignoredNames,
+        names,
         record.delimiter(),
-        line.number(),
-        IndexColumnDetector.getIndentation(line),
+        line,
         hasOuterPipes ? TableStyle.OUTER_PIPES : TableStyle.PLAIN);
   }
 

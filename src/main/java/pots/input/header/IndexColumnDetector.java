@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import pots.input.delimited.DelimitedRecord;
 import pots.input.delimited.RecordSplitter;
 import pots.input.lexer.Delimiter;
+import pots.input.lexer.ParseError;
 import pots.input.lexer.SourceLine;
 import pots.message.BadInputException;
 
@@ -23,15 +24,17 @@ final class IndexColumnDetector {
 
   private IndexColumnDetector() {}
 
-  /** Returns the indentation of {@code headerLine}. NumPy's prefix {@code "# "} is not one. */
-  static int getIndentation(SourceLine headerLine) {
-    Matcher matcher = INDENTATION.matcher(headerLine.text());
+  /** Returns the indentation of {@code header}. NumPy's prefix {@code "# "} is not one. */
+  static int getIndentation(Header header) {
+    Matcher matcher = INDENTATION.matcher(header.line().text());
     return matcher.lookingAt() ? matcher.group(1).length() : 0;
   }
 
-  /** Returns whether {@code header} is space-aligned and indented. */
+  /** Returns whether {@code header} is space-aligned and indented, and has no index column yet. */
   static boolean mayHaveIndexColumn(Header header) {
-    return header.delimiter().isWhitespace() && header.indentation() > 0;
+    return header.delimiter().isWhitespace()
+        && header.style() == TableStyle.PLAIN
+        && getIndentation(header) > 0;
   }
 
   /**
@@ -57,19 +60,19 @@ final class IndexColumnDetector {
     String firstField = getFirstField(header, text);
     int startIndex = text.indexOf(firstField); // Negative for a field with embedded quotes.
     boolean isLeftOfHeader =
-        startIndex >= 0 && startIndex + firstField.length() < header.indentation();
+        startIndex >= 0 && startIndex + firstField.length() < getIndentation(header);
     if (!isLeftOfHeader || !DataRowDetector.isDataRow(line, indexedHeader)) {
       return header;
     }
     // In "id steps", the space may separate two names. A blank field would hide the wrong choice.
     boolean mayJoinNames =
         record.delimiter() == Delimiter.SPACE
-            && header.ignoredNames().stream().anyMatch(name -> name.contains(" "));
+            && header.getIgnoredNames().stream().anyMatch(name -> name.contains(" "));
     if (mayJoinNames || !record.fields().get(0).equals(firstField)) {
-      throw line.createError(
-              "ambiguous columns: single spaces occur both between and inside fields")
-          .withHint("save the table as CSV")
-          .toException();
+      ParseError error =
+          line.createError("ambiguous columns: single spaces occur both between and inside fields")
+              .withHint("save the table as CSV");
+      throw CommentIndexValidator.addIndexHint(error.toException(), indexedHeader);
     }
     return indexedHeader;
   }

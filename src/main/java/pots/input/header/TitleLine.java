@@ -32,7 +32,7 @@ public record TitleLine(SourceLine line, ParseError rowError) {
   /** Throws if this line is a row of {@code header}, which is below it. */
   public void validateAboveHeader(Header header) throws BadInputException {
     if (DataRowDetector.isDataRow(line, header)) {
-      throw line.createError("data row above the header on line " + header.lineNumber())
+      throw line.createError("data row above the header on line " + header.getLineNumber())
           .withHint("move it below the header, or prefix it with # if it is a title")
           .toException();
     }
