@@ -139,7 +139,7 @@ public final class Checker {
       String found =
           answerReader.isAtEnd()
               ? "end of output"
-              : MessageFormatter.quoteText(answerReader.getTokenText());
+              : MessageFormatter.quoteToken(answerReader.getTokenText());
       throw createFormatException("expected a step count or \"impossible\", got " + found);
     }
     return count.getAsLong();
@@ -190,7 +190,7 @@ public final class Checker {
     String moves = Arrays.toString(Move.values());
     return createFormatException(
         "expected a move, got "
-            + MessageFormatter.quoteText(answerReader.getTokenText())
+            + MessageFormatter.quoteToken(answerReader.getTokenText())
             + "; valid moves: "
             + moves);
   }

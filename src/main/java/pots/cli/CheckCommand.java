@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Stack;
@@ -24,6 +25,8 @@ import pots.message.MessageFormatter;
 final class CheckCommand implements Command {
   /** The message prefix for any error that the submission did not cause. */
   private static final String FAIL_PREFIX = "FAIL ";
+
+  private static final List<String> HELP_OPTIONS = List.of("-h", "--help");
 
   @Override
   public String getName() {
@@ -104,12 +107,13 @@ final class CheckCommand implements Command {
   @Override
   public boolean isHelpRequested(ParseResult arguments) {
     List<String> rawArguments = arguments.originalArgs();
-    boolean isSoleArgument =
-        rawArguments.size() == 2 && List.of("-h", "--help").contains(rawArguments.get(1));
+    boolean isSoleArgument = rawArguments.size() == 2 && HELP_OPTIONS.contains(rawArguments.get(1));
     if (arguments.isUsageHelpRequested() && !isSoleArgument) {
+      boolean mayBePath = Collections.disjoint(rawArguments, HELP_OPTIONS);
       throw OptionSpecs.createUsageError(
           arguments,
-          "-h or --help must be the only argument; put -- before a path that starts with -");
+          "-h or --help must be the only argument"
+              + (mayBePath ? "; put -- before a path that starts with -" : ""));
     }
     return isSoleArgument;
   }

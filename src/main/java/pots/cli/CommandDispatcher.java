@@ -52,7 +52,11 @@ final class CommandDispatcher {
       return command.execute(arguments, streams);
     } catch (ParameterException e) {
       String name = e.getCommandLine().getCommandSpec().qualifiedName();
+      LookalikeOptionDetector.rejectLookalikeOption(args);
       throw new BadInputException(e.getMessage() + "; see " + name + " --help");
+    } catch (BadInputException e) {
+      LookalikeOptionDetector.rejectLookalikeOption(args);
+      throw e;
     }
   }
 
@@ -71,7 +75,7 @@ final class CommandDispatcher {
         "COMMAND must be one of "
             + String.join(", ", names)
             + ", got "
-            + MessageFormatter.quoteText(topic)
+            + MessageFormatter.quoteToken(topic)
             + "; see pots --help");
   }
 

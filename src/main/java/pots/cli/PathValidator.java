@@ -11,17 +11,18 @@ import pots.message.MessageFormatter;
  * file.
  */
 final class PathValidator {
-  private static final char REPLACEMENT_CHARACTER = 0xfffd;
-
   private PathValidator() {}
 
   /** Returns {@code argument}, or throws if it contains U+FFFD. */
   static String requireDecodable(String argument) throws BadInputException {
-    if (argument.indexOf(REPLACEMENT_CHARACTER) >= 0) {
+    if (argument.indexOf(MessageFormatter.REPLACEMENT_CHARACTER) >= 0) {
+      boolean isUtf8Locale = "UTF-8".equals(System.getProperty("sun.jnu.encoding"));
       throw new BadInputException(
           "cannot decode "
               + MessageFormatter.quoteText(argument)
-              + " in the current locale; set LC_ALL=C.UTF-8, or use an ASCII name");
+              + (isUtf8Locale
+                  ? " as UTF-8"
+                  : " in the current locale; set LC_ALL=C.UTF-8, or use ASCII"));
     }
     return argument;
   }

@@ -131,27 +131,14 @@ final class SolveCommand implements Command {
   private List<String> getCaseArguments(ParseResult arguments) throws BadInputException {
     List<String> positionals = OptionSpecs.getPositionals(arguments);
     for (String argument : positionals) {
-      File inputFile = new File(PathValidator.requireDecodable(argument));
-      if (positionals.size() != 3 && inputFile.exists() && !inputFile.isDirectory()) {
-        throw OptionSpecs.createUsageError(
-            arguments,
-            "expected A B K, got the file "
-                + MessageFormatter.quoteText(argument)
-                + "; to read it, use -i "
-                + argument);
-      }
+      PathValidator.requireDecodable(argument);
       if (isSubcommand(argument)) {
         throw OptionSpecs.createUsageError(
             arguments,
             "command " + MessageFormatter.quoteText(argument) + " must be the first argument");
       }
     }
-    String firstArgument = positionals.isEmpty() ? "" : positionals.get(0);
-    if (!firstArgument.isEmpty() && Character.isLetter(firstArgument.charAt(0))) {
-      throw OptionSpecs.createUsageError(
-          arguments,
-          "expected a command or the integer A, got " + MessageFormatter.quoteText(firstArgument));
-    }
+    rejectNonCasePositionals(arguments, positionals);
     List<String> optionValues = new ArrayList<>();
     List<String> missingOptions = new ArrayList<>();
     for (String name : List.of("-a", "-b", "-k")) {
@@ -176,5 +163,35 @@ final class SolveCommand implements Command {
                   + String.join(", ", missingOptions));
     }
     return caseArguments;
+  }
+
+  /** Rejects {@code positionals} that are a stray argument, a file name or a misspelled command. */
+  private static void rejectNonCasePositionals(ParseResult arguments, List<String> positionals) {
+    if (positionals.isEmpty()) {
+      return;
+    }
+    String argument = positionals.get(0);
+    boolean hasCaseOption = false;
+    for (String name : List.of("-i", "-a", "-b", "-k")) {
+      hasCaseOption |= arguments.hasMatchedOption(name);
+    }
+    if (hasCaseOption && positionals.size() != 3) {
+      throw OptionSpecs.createUsageError(
+          arguments, "unexpected argument " + MessageFormatter.quoteText(argument));
+    }
+    File file = new File(argument);
+    if (positionals.size() == 1 && file.exists() && !file.isDirectory()) {
+      throw OptionSpecs.createUsageError(
+          arguments,
+          "expected A B K, got the file "
+              + MessageFormatter.quoteText(argument)
+              + "; to read it, use -i "
+              + argument);
+    }
+    if (!argument.isEmpty() && Character.isLetter(argument.charAt(0))) {
+      throw OptionSpecs.createUsageError(
+          arguments,
+          "expected a command or the integer A, got " + MessageFormatter.quoteToken(argument));
+    }
   }
 }

@@ -57,7 +57,7 @@ public final class CaseArgumentParser {
       }
     }
     throw new BadInputException(
-        MessageFormatter.formatInvalidValue(
+        MessageFormatter.formatInvalidCaseValue(
             Puzzle.getParameterName(parameterIndex), requirement, argument));
   }
 

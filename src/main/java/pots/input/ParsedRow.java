@@ -37,7 +37,8 @@ sealed interface ParsedRow {
       return new Invalid(
           line,
           new ParseError(
-              line.number(), MessageFormatter.formatInvalidValue(parameter, requirement, value)));
+              line.number(),
+              MessageFormatter.formatInvalidCaseValue(parameter, requirement, value)));
     }
 
     @Override

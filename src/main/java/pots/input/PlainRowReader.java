@@ -129,6 +129,13 @@ final class PlainRowReader implements RowReader {
     if (valueIndex < 3 && DelimiterDetector.splitLine(text).getSignificantFields().size() == 3) {
       return ParsedRow.Invalid.ofValue(line, parameterNames.get(valueIndex), requirement, token);
     }
+    if (valueIndex == 3
+        && !Character.isDigit(token.charAt(0))
+        && requirement.equals(DecimalParser.INTEGER_REQUIREMENT)) {
+      return new ParsedRow.Invalid(
+          line,
+          line.createError("unexpected text after the 3 values").withHint("# starts a comment"));
+    }
     if (requirement.equals(DecimalParser.INTEGER_REQUIREMENT)) {
       return new ParsedRow.Invalid(
           line,

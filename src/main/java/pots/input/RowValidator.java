@@ -2,6 +2,7 @@ package pots.input;
 
 import java.util.Optional;
 import pots.input.header.ColumnOrderValidator;
+import pots.input.header.Comment;
 import pots.input.header.DataRowDetector;
 import pots.input.header.Header;
 import pots.input.header.HeaderParser;
@@ -33,16 +34,17 @@ final class RowValidator {
       return line.createEncodingError();
     }
     return ColumnOrderValidator.findConflict(line, HeaderParser.parseNamedHeader(line), header)
-        .orElseGet(() -> addCommentHint(row));
+        .orElseGet(() -> addCommentHint(row, header));
   }
 
-  private static ParseError addCommentHint(ParsedRow.Invalid row) {
+  private static ParseError addCommentHint(ParsedRow.Invalid row, Header header) {
     String text = row.line().text();
     boolean isFreeText =
         NumericTokenPatterns.isTextField(text)
             && !DataRowDetector.mayBeCase(text)
             && !text.contains("\"");
-    return isFreeText
+    Comment comment = new Comment(new SourceLine("# " + text, row.line().number()));
+    return isFreeText && comment.findOrderConflict(header).isEmpty()
         ? row.error().withHint("prefix the line with # to make it a comment")
         : row.error();
   }

@@ -7,11 +7,17 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Formats, quotes and escapes the values in messages. */
 public final class MessageFormatter {
   /** The answer to a case that has no solution. */
   public static final String IMPOSSIBLE = "impossible";
+
+  /** The JVM's substitute for a byte sequence that it cannot decode. */
+  public static final char REPLACEMENT_CHARACTER = 0xfffd;
 
   private static final int MAX_QUOTED_LENGTH = 64;
   private static final String ELLIPSIS = "...";
@@ -44,7 +50,33 @@ public final class MessageFormatter {
 
   /** Returns a message such as {@code A must be an integer, got "3.5"}. */
   public static String formatInvalidValue(String parameter, String requirement, String value) {
-    return parameter + " must be " + requirement + ", got " + quoteText(value);
+    return parameter + " must be " + requirement + ", got " + quoteToken(value);
+  }
+
+  /**
+   * Returns {@link #formatInvalidValue} for a value of a case. It names no digit's code point,
+   * because a case may have any Unicode digits.
+   */
+  public static String formatInvalidCaseValue(String parameter, String requirement, String value) {
+    return parameter
+        + " must be "
+        + requirement
+        + ", got "
+        + quoteText(value)
+        + describeNonAscii(value.codePoints().filter(codePoint -> !Character.isDigit(codePoint)));
+  }
+
+  /** Quotes a {@code token} that must be ASCII, and names its first non-ASCII code point. */
+  public static String quoteToken(String token) {
+    return quoteText(token) + describeNonAscii(token.codePoints());
+  }
+
+  /** A character such as a full-width comma may look identical to the valid one. */
+  private static String describeNonAscii(IntStream codePoints) {
+    OptionalInt first = codePoints.filter(codePoint -> codePoint > 0x7f).findFirst();
+    return first.isEmpty() || first.getAsInt() == REPLACEMENT_CHARACTER
+        ? ""
+        : String.format(Locale.ROOT, " (contains non-ASCII U+%04X)", first.getAsInt());
   }
 
   /** Returns {@code line} escaped, and truncated after {@code maxWidth} code points. */

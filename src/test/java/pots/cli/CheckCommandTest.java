@@ -62,9 +62,9 @@ class CheckCommandTest {
     "~/in, expected INPUT OUTPUT",
     "~/in - ~/ans extra, expected INPUT OUTPUT",
     "~/in - --nonsense, Unknown option",
-    "~/in -hw.out, must be the only argument",
+    "~/in -hw.out, must be the only argument; put -- before a path",
     "-hw.out, must be the only argument",
-    "~/in - --help, must be the only argument",
+    "~/in - --help, must be the only argument; see",
     "-h ~/in -, must be the only argument",
     "--kattis -hw.in ~/ans ~, must be the only argument",
     "~/missing -, cannot read INPUT",
@@ -102,5 +102,12 @@ class CheckCommandTest {
     CommandResult result = runCheck("1 FILL(1)", "--kattis ~/bad ~/ans ~");
     result.assertStderrLine(3, "FAIL ", "line 1");
     assertThat(directory.resolve("judgemessage.txt")).hasContent(result.stderr());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'6 POUR(2，1)', FF0C", "６, FF16", "іmpossible, 0456"})
+  void formatErrorNamesNonAsciiCodePoint(String output, String codePoint) {
+    runCheck(output, "~/in -")
+        .assertStderrLine(2, "wrong output format ", "\" (contains non-ASCII U+" + codePoint + ")");
   }
 }

@@ -50,6 +50,13 @@ class PathValidatorIt {
   }
 
   @Test
+  void omitsLocaleHintInUtf8Locale() throws Exception {
+    shell
+        .runScript("LC_ALL=C.UTF-8 pots -i $(printf '\\351').in")
+        .assertRejected(".in\" as UTF-8\n");
+  }
+
+  @Test
   void rejectsUndecodableTempDirectory() throws Exception {
     String judge = " JVM=-Djava.io.tmpdir=$PWD pots judge -i c.in cat c.out";
     CommandResult result = shell.runScript(SETUP_SCRIPT + "LC_ALL=C" + judge);

@@ -79,7 +79,8 @@ class SolveCommandTest {
           3 5                 | expected 3 arguments (A B K), got 2
           3 5 4 7             | expected 3 arguments (A B K), got 4
           -a 3 -b 5           | missing option -k
-          -a 3 -b 5 4         | -i FILE are mutually exclusive
+          -a 3 -b 5 4         | unexpected argument "4"
+          -a 3 3 5 4          | -i FILE are mutually exclusive
           3 5 4 -i -          | -i FILE are mutually exclusive
           -a 3 -a 3 -b 5 -k 4 | only once
           --nonsense          | Unknown option
@@ -191,5 +192,27 @@ class SolveCommandTest {
     assertThat(result.stderr()).startsWith("pots: " + message).hasLineCount(1);
     assertThat(result.stdout())
         .isEqualTo(List.of("", SAMPLE_ANSWER, SAMPLE_ANSWER + "impossible\n").get(answerCount));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          -i pom.xml README.md    | unexpected argument "README.md"; see pots --help
+          -a 3 -b 5 -k 4 pom.xml  | unexpected argument "pom.xml"; see pots --help
+          pom.xml README.md       | expected a command or the integer A, got "pom.xml"; see pots --help
+          –a 3 –b 5 –k 4          | unknown option "–a" (contains non-ASCII U+2013)
+          -a 3 –b 5 -k 4          | unknown option "–b" (contains non-ASCII U+2013)
+          —count 3 5 4            | unknown option "—count" (contains non-ASCII U+2014)
+          -а 3 -b 5 -k 4          | unknown option "-а" (contains non-ASCII U+0430)
+          cases –all              | unknown option "–all" (contains non-ASCII U+2013)
+          judge --time–limit=1 sh | unknown option "--time–limit" (contains non-ASCII U+2013)
+          3 –5 4                  | B must be an integer, got "–5" (contains non-ASCII U+2013)
+          judge -- ./missing –a   | cannot start "./missing": executable not found
+          """)
+  void usageErrorHasOnlyApplicableHint(String args, String message) {
+    assertThat(runPots("", args.split(" ")))
+        .isEqualTo(new CommandResult(2, "", "pots: " + message + "\n"));
   }
 }

@@ -189,4 +189,21 @@ class CaseReaderTest {
           .isEqualTo(readCases(createSingleByteStream(bytes)));
     }
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          3 5 4 // sample        | line 1: unexpected text after the 3 values: "3 5 4 // sample"; # starts a comment
+          3 5 4~2,4,3,odd        | line 2: unexpected text after the 3 values: "2,4,3,odd"; # starts a comment
+          3 5 4// sample         | line 1: expected 3 integers (A B K), got "3 5 4// sample"
+          3 5 4 6.5              | line 1: expected 3 integers (A B K), got "3 5 4 6.5"
+          3 5 4~Columns: K A B   | line 2: expected 3 integers (A B K), got "Columns: K A B"
+          3 −5 4                 | line 1: B must be an integer, got "−5" (contains non-ASCII U+2212)
+          ３.５ 5 4              | line 1: A must be an integer, got "３.５"
+          """)
+  void plainLineErrorHasOnlyApplicableHint(String text, String message) throws IOException {
+    assertThat(readCases(text.replace('~', '\n'))).last().isEqualTo(message);
+  }
 }

@@ -99,6 +99,12 @@ class TableRowReaderTest {
           id  A  B  K  x~1  3  5  4          | ; a space-delimited field cannot be empty
           A  B  K~0  3  5  4                 | ; if the first column is an index, name it in the header
           A B K~3,5,4,x,y                    | ''
+          A B K~3 5                          | ''
+          A  B  K~3  5                       | ''
+          A B K note~3 5                     | ''
+          A B K~3 5 4 // sample              | ''
+          A B K n~3 5 4 6 7 8                | ''
+          id A B K n~1 3 5 4                 | ; a space-delimited field cannot be empty
           K,A,B~4,3,5,note                   | ''
           """)
   void fieldCountErrorHasOnlyApplicableHint(String text, String expectedHint) throws IOException {

@@ -1,7 +1,9 @@
 package pots.input.header;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import pots.input.column.ColumnRole;
 import pots.input.lexer.Delimiter;
 import pots.input.lexer.ParseError;
 import pots.input.lexer.SourceLine;
@@ -59,22 +61,38 @@ public record FieldCountMismatch(
         && DataRowDetector.hasNumbersInParameterColumns(fields.subList(1, fields.size()), header);
   }
 
-  /** Returns the hint for whitespace delimiters, which split a field that contains a space. */
+  /**
+   * Returns the hint for whitespace delimiters, which split a field that contains a space. That
+   * explains the mismatch only beside ignored columns, and if the row has all three values.
+   */
   private Optional<String> findWhitespaceHint() {
-    if (!header.delimiter().isWhitespace() || !rowDelimiter.isWhitespace()) {
+    if (!header.delimiter().isWhitespace()
+        || !rowDelimiter.isWhitespace()
+        || header.getIgnoredNames().isEmpty()
+        || NumericTokenPatterns.countNumericTokens(row.text()) < 3) {
       return Optional.empty();
     }
     if (header.style() == TableStyle.INDEXED) {
       return Optional.of("if a field is empty or contains spaces, save the table as CSV");
     }
     boolean rowHasMultiSpace = Delimiter.MULTI_SPACE.occursIn(row.text().strip());
-    if (header.delimiter() == Delimiter.SPACE) {
+    if (fields.size() > header.getColumnCount()) {
+      return rowHasMultiSpace || fields.stream().noneMatch(NumericTokenPatterns::isTextField)
+          ? Optional.empty()
+          : Optional.of("separate the fields with two spaces");
+    }
+    if (mayHaveSplitName()) {
       return Optional.of(
           "separate the " + (rowHasMultiSpace ? "header fields" : "fields") + " with two spaces");
     }
-    if (fields.size() < header.getColumnCount()) {
-      return Optional.of("a space-delimited field cannot be empty");
-    }
-    return rowHasMultiSpace ? Optional.empty() : Optional.of("separate the fields with two spaces");
+    return Optional.of("a space-delimited field cannot be empty");
+  }
+
+  /** Returns whether two ignored columns may be the words of one name, as in {@code Test case}. */
+  private boolean mayHaveSplitName() {
+    return header.delimiter() == Delimiter.SPACE
+        && Collections.indexOfSubList(
+                header.columns(), List.of(ColumnRole.IGNORED, ColumnRole.IGNORED))
+            >= 0;
   }
 }

@@ -4,14 +4,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 import pots.input.column.ColumnRole;
 import pots.input.lexer.Delimiter;
+import pots.input.lexer.Whitespace;
 
 /** Matches the numeric tokens in free text: numbers, and placeholders for them such as NaN. */
 public final class NumericTokenPatterns {
   /** Matches 3, 3.5 or 3.0e+00. */
   private static final String NUMBER = "\\p{Nd}++(?:\\.\\d++(?:e[+-]?\\d++)?)?";
 
-  /** Matches a spreadsheet error value, such as #REF. */
-  private static final String SPREADSHEET_ERROR = "#\\p{L}++";
+  /** Matches any word after a #, such as #REF, since error values differ between languages. */
+  private static final String HASH_PREFIXED_WORD = "#\\p{L}++";
 
   /** Missing-value placeholders and English numerals. */
   private static final List<String> NUMBER_WORDS =
@@ -34,7 +35,7 @@ public final class NumericTokenPatterns {
 
   /** Matches a number or a placeholder for one: 3, #REF or five. */
   private static final Pattern NUMERIC_TOKEN =
-      Pattern.compile("(?i:" + NUMBER + "|" + SPREADSHEET_ERROR + "|" + NUMBER_WORD + ")");
+      Pattern.compile("(?i:" + NUMBER + "|" + HASH_PREFIXED_WORD + "|" + NUMBER_WORD + ")");
 
   /** Matches the delimiter and optional name between two tokens, as in {@code 3, B=5}. */
   private static final String TOKEN_SEPARATOR = "[\\h\"" + Delimiter.PUNCTUATION + "]++(\\w=)?";
@@ -85,5 +86,14 @@ public final class NumericTokenPatterns {
   /** Returns whether {@code text} has three adjacent numeric tokens. A date counts as a word. */
   static boolean hasThreeAdjacentNumbers(String text) {
     return THREE_NUMERIC_TOKENS.matcher(NON_VALUE_DIGITS.matcher(text).replaceAll("x")).find();
+  }
+
+  /**
+   * Returns whether {@code text} starts with three adjacent numeric tokens, and so has no label.
+   */
+  static boolean startsWithThreeNumbers(String text) {
+    return THREE_NUMERIC_TOKENS
+        .matcher(Whitespace.stripPadding(text.replace('"', ' ')))
+        .lookingAt();
   }
 }

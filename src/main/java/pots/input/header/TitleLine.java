@@ -62,7 +62,8 @@ public record TitleLine(SourceLine line, ParseError rowError) {
   }
 
   private ParseError getRowErrorWithHint() {
-    if (!DataRowDetector.hasNaturalWord(line.text())) {
+    if (!DataRowDetector.hasNaturalWord(line.text())
+        || NumericTokenPatterns.startsWithThreeNumbers(line.text())) {
       return rowError;
     }
     if (Arrays.stream(Move.values())

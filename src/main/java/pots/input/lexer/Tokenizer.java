@@ -12,6 +12,7 @@ import java.io.Reader;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalLong;
+import pots.message.MessageFormatter;
 
 /**
  * Splits UTF-8 text into words and single-character tokens, in constant memory. It never blocks on
@@ -41,9 +42,6 @@ public final class Tokenizer {
 
   /** The length of {@link #getLineExcerpt}. With the ellipsis, it equals the quoting limit. */
   private static final int EXCERPT_LENGTH = 61;
-
-  /** The decoder's substitute for invalid UTF-8. */
-  private static final char REPLACEMENT_CHARACTER = 0xfffd;
 
   private static final String CASE_PUNCTUATION = Delimiter.PUNCTUATION + COMMENT_PREFIX;
 
@@ -265,7 +263,7 @@ public final class Tokenizer {
 
   /** Returns a description of the defect if {@code text} was invalid UTF-8 or contains NUL. */
   static Optional<String> findEncodingError(String text) {
-    if (text.indexOf(REPLACEMENT_CHARACTER) >= 0) {
+    if (text.indexOf(MessageFormatter.REPLACEMENT_CHARACTER) >= 0) {
       return Optional.of("an invalid byte sequence");
     }
     return text.indexOf(0) >= 0 ? Optional.of("a NUL byte") : Optional.empty();
