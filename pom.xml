@@ -4,7 +4,7 @@
 
   <groupId>pots</groupId>
   <artifactId>pots</artifactId>
-  <version>1.5.0</version>
+  <version>1.6.0</version>
   <name>Pots</name>
   <description>A solver and judge for POJ 3414, the two-pot pouring puzzle.</description>
 

@@ -101,6 +101,18 @@ public final class Benchmark {
             OutputVerifier.ofAnswers(shuffled, true));
     reporter.measureRow("domain as a table of five columns, `-Xmx64m`", fromTable, singleDomain);
 
+    List<String> alignedRows = new ArrayList<>(List.of("No         A    B    K  Notes"));
+    for (String line : cases) {
+      String values = String.format("%5s%5s%5s", (Object[]) line.split(" "));
+      alignedRows.add(String.format("%-7s%s  some text", alignedRows.size(), values));
+    }
+    TimedCommand fromAlignedTable =
+        new TimedCommand(
+            smallHeapCommand,
+            BenchmarkFiles.writeInputFile("aligned.txt", alignedRows),
+            OutputVerifier.ofAnswers(shuffled, true));
+    reporter.measureRow("the same table, space-aligned", fromAlignedTable, singleDomain);
+
     List<String> decimals = cases.stream().map(line -> line.replace(" ", ".0 ") + ".0").toList();
     TimedCommand fromDecimals =
         new TimedCommand(

@@ -33,7 +33,7 @@ final class ComparisonReporter {
         readProcessorName(),
         Runtime.getRuntime().availableProcessors(),
         seed);
-    printLine("| Work | Against | ms | Against, ms | Ratio | Middle half |");
+    printLine("| Workload | Baseline | Pots, ms | Baseline, ms | Ratio | Interquartile range |");
     printLine("|---|---|--:|--:|--:|--:|");
   }
 

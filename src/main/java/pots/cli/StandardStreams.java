@@ -60,11 +60,11 @@ final class StandardStreams {
 
   /** Returns a reader for {@code name} that flushes stdout before each read, which may block. */
   CaseReader openCaseReader(String name) throws IOException, BadInputException {
-    return new CaseReader(openInputWithPrompt(name), out, new TerminalInputTest(name));
+    return new CaseReader(openInputWithPrompt(name), out, new TerminalInputDetector(name));
   }
 
   /** Returns whether {@code name} is stdin and a terminal. A lambda would slow startup. */
-  private record TerminalInputTest(String name) implements Supplier<Boolean> {
+  private record TerminalInputDetector(String name) implements Supplier<Boolean> {
     @Override
     public Boolean get() {
       return name.equals(STDIN_NAME) && Terminal.isStdinTerminal();

@@ -2,6 +2,7 @@ package pots.core;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 
 /** An immutable sequence of moves, stored as one byte per move. */
 public final class MoveSequence {
@@ -30,9 +31,9 @@ public final class MoveSequence {
     return length;
   }
 
-  /** Returns the move at the zero-based {@code index}. */
+  /** Returns the move at the zero-based {@code index}, which must be below {@link #length}. */
   public Move getMove(int index) {
-    return MOVES[ordinals[index]];
+    return MOVES[ordinals[Objects.checkIndex(index, length)]];
   }
 
   /** Returns the equivalent sequence when pot 1 and pot 2 are swapped. */

@@ -89,7 +89,7 @@ public final class Judge {
     return shouldRetry ? ProcessMonitor.runProgram(program, request, limits) : result;
   }
 
-  /** Returns the verdict for {@code outcome}. The output decides it only after exit code 0. */
+  /** Returns the verdict for {@code result}. The output decides it only after exit code 0. */
   private Verdict computeVerdict(ExecutionResult result, Puzzle puzzle) throws IOException {
     Verdict outputVerdict = Checker.checkSingleCase(puzzle, result.stdout().openStream());
     return switch (result.terminationReason()) {

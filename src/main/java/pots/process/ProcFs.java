@@ -20,7 +20,7 @@ final class ProcFs {
   private static final boolean IS_LINUX = Platform.CURRENT == Platform.LINUX;
 
   static final boolean SUPPORTS_MEMORY_USAGE =
-      readMemoryKilobytes(readFile("/proc/self/status")).isPresent();
+      parseMemoryKilobytes(readFile("/proc/self/status")).isPresent();
 
   static final boolean SUPPORTS_CHILD_LISTS =
       IS_LINUX && new File("/proc/thread-self/children").exists();
@@ -31,11 +31,11 @@ final class ProcFs {
   private ProcFs() {}
 
   static OptionalLong readMemoryKilobytes(ProcessHandle process) {
-    return readMemoryKilobytes(readFile("/proc/" + process.pid() + "/status"));
+    return parseMemoryKilobytes(readFile("/proc/" + process.pid() + "/status"));
   }
 
   /** Returns VmHWM from {@code status}, or VmRSS if VmHWM is absent, as under gVisor. */
-  static OptionalLong readMemoryKilobytes(String status) {
+  static OptionalLong parseMemoryKilobytes(String status) {
     for (String label : List.of("\nVmHWM:", "\nVmRSS:")) {
       int labelIndex = status.indexOf(label);
       if (labelIndex >= 0) {

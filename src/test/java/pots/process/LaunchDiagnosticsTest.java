@@ -25,8 +25,8 @@ class LaunchDiagnosticsTest {
       delimiter = '|',
       textBlock =
           """
-          broken.exe | broken.exe is not a valid Windows executable
-          broken     | broken.exe is not a valid Windows executable
+          broken.exe | broken.exe is not a valid Windows executable; rebuild it for Windows
+          broken     | broken.exe is not a valid Windows executable; rebuild it for Windows
           script     | pass its interpreter as COMMAND
           mine.py    | pots judge -- python
           mine.cpp   | then judge .\\mine.exe

@@ -6,12 +6,12 @@ import org.junit.jupiter.api.Test;
 
 class ProcFsTest {
   @Test
-  void readMemoryPrefersVmHwmToVmRss() {
+  void parseMemoryPrefersVmHwmToVmRss() {
     String statusPrefix = "Name:\tmine\nVmSize:\t  900000 kB\n";
     assertThat(
-            ProcFs.readMemoryKilobytes(statusPrefix + "VmHWM:\t    300 kB\nVmRSS:\t    200 kB\n"))
+            ProcFs.parseMemoryKilobytes(statusPrefix + "VmHWM:\t    300 kB\nVmRSS:\t    200 kB\n"))
         .hasValue(300);
-    assertThat(ProcFs.readMemoryKilobytes(statusPrefix + "VmRSS:\t200 kB\n")).hasValue(200);
-    assertThat(ProcFs.readMemoryKilobytes(statusPrefix)).isEmpty();
+    assertThat(ProcFs.parseMemoryKilobytes(statusPrefix + "VmRSS:\t200 kB\n")).hasValue(200);
+    assertThat(ProcFs.parseMemoryKilobytes(statusPrefix)).isEmpty();
   }
 }

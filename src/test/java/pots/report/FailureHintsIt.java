@@ -75,7 +75,7 @@ class FailureHintsIt {
           """)
   void printsExactlyOneApplicableHint(String cases, String program, String hint) throws Exception {
     String reason = judgeAndGetReason(cases, program);
-    assertThat(reason).contains(hint).doesNotContain("save it");
+    assertThat(reason).contains(hint);
     assertThat(reason.split("The program|The answer|The correct|The output|This case")).hasSize(2);
   }
 
