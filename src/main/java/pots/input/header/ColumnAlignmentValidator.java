@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import pots.input.column.ColumnRole;
 import pots.input.lexer.IntegerParser;
@@ -28,36 +29,49 @@ public final class ColumnAlignmentValidator {
   /** A range of positions in a line. {@code end} is exclusive. */
   private record Span(int start, int end) {}
 
-  /** An integer that starts at the position {@code start} of a row. */
-  private record IntegerWord(int start, long value) {}
+  /** The position of a column's name, and the {@code bounds} that the adjacent names leave. */
+  private record ColumnPosition(Span name, Span bounds) {}
 
-  /** The names of A, B and K in column order, by character index. */
-  private final List<Span> nameSpans = new ArrayList<>();
+  /** The columns A, B and K in column order, by character index. */
+  private final List<ColumnPosition> columns;
 
-  /** The same names by display column. */
-  private final List<Span> displayedNameSpans = new ArrayList<>();
+  /** The same columns by display width. */
+  private final List<ColumnPosition> displayedColumns;
 
   private final long headerLineNumber;
 
   /** Creates a validator for the rows of {@code header}, which {@link #isApplicable} accepts. */
   public ColumnAlignmentValidator(Header header) {
     headerLineNumber = header.getLineNumber();
+    columns = locateColumns(header, UnaryOperator.identity());
+    displayedColumns = locateColumns(header, ColumnAlignmentValidator::expandWideCharacters);
+  }
+
+  /** Returns the positions of A, B and K in the header line, after {@code layout} is applied. */
+  private static List<ColumnPosition> locateColumns(Header header, UnaryOperator<String> layout) {
     // A byte order mark precedes only the first line, and would shift its names.
-    String text = HeaderParser.normalizeSpaces(header.line().text()).replace("\ufeff", "");
+    String text =
+        layout.apply(HeaderParser.normalizeSpaces(header.line().text()).replace("\ufeff", ""));
+    List<Span> names = new ArrayList<>();
     int end = 0;
-    for (int i = 0; i < header.getColumnCount(); i++) {
+    for (String name : header.names()) {
       // A name has the words of the line, but not its quotes or its exact whitespace.
-      String[] words = header.names().get(i).split("[ \ufeff]+");
+      String[] words = layout.apply(name.replace("\ufeff", "")).split(" ");
       int start = text.indexOf(words[0], end);
       for (String word : words) {
         end = text.indexOf(word, end) + word.length();
       }
+      names.add(new Span(start, end));
+    }
+    List<ColumnPosition> positions = new ArrayList<>();
+    for (int i = 0; i < names.size(); i++) {
       if (header.columns().get(i) != ColumnRole.IGNORED) {
-        nameSpans.add(new Span(start, end));
-        displayedNameSpans.add(
-            new Span(getDisplayColumn(text, start), getDisplayColumn(text, end)));
+        int minStart = i == 0 ? 0 : names.get(i - 1).end;
+        int maxEnd = i == names.size() - 1 ? Integer.MAX_VALUE : names.get(i + 1).start;
+        positions.add(new ColumnPosition(names.get(i), new Span(minStart, maxEnd)));
       }
     }
+    return positions;
   }
 
   /** Returns whether rows may be aligned with {@code header}. NumPy's prefix shifts the names. */
@@ -78,11 +92,11 @@ public final class ColumnAlignmentValidator {
     if (!isPadded(row.text())) {
       return Optional.empty();
     }
-    Optional<long[]> byIndex = findAlignedValues(row.text(), nameSpans);
+    Optional<long[]> byIndex = findAlignedValues(row.text(), columns);
     if (byIndex.isPresent() && Arrays.equals(byIndex.get(), values)) {
       return Optional.empty();
     }
-    return findAlignedValues(expandWideCharacters(row.text()), displayedNameSpans)
+    return findAlignedValues(expandWideCharacters(row.text()), displayedColumns)
         .or(() -> byIndex)
         .filter(alignedValues -> !Arrays.equals(alignedValues, values))
         .map(alignedValues -> createError(row, values, alignedValues));
@@ -99,17 +113,15 @@ public final class ColumnAlignmentValidator {
         .withHint("save the table as CSV");
   }
 
-  /** Returns the integers in {@code text} that overlap {@code spans}, if each has its own. */
-  private static Optional<long[]> findAlignedValues(String text, List<Span> spans) {
-    long[] alignedValues = new long[spans.size()];
-    int previousStart = -1;
+  /** Returns the integers of {@code text} at {@code positions}, or empty unless each has one. */
+  private static Optional<long[]> findAlignedValues(String text, List<ColumnPosition> positions) {
+    long[] alignedValues = new long[positions.size()];
     for (int i = 0; i < alignedValues.length; i++) {
-      Optional<IntegerWord> word = findOnlyInteger(text, spans.get(i));
-      if (word.isEmpty() || word.get().start == previousStart) {
+      OptionalLong value = findOnlyInteger(text, positions.get(i));
+      if (value.isEmpty()) {
         return Optional.empty();
       }
-      previousStart = word.get().start;
-      alignedValues[i] = word.get().value;
+      alignedValues[i] = value.getAsLong();
     }
     return Optional.of(alignedValues);
   }
@@ -138,32 +150,28 @@ public final class ColumnAlignmentValidator {
   }
 
   /**
-   * Returns the integer in {@code text} that overlaps {@code span}, unless there are none or
-   * several.
+   * Returns the integer in {@code text} that overlaps the name of {@code column}. Returns empty for
+   * none or several, or if it also overlaps another name, which shows that the row is not aligned.
    */
-  private static Optional<IntegerWord> findOnlyInteger(String text, Span span) {
-    Optional<IntegerWord> onlyWord = Optional.empty();
-    int start = text.lastIndexOf(' ', span.start) + 1;
-    while (start < Math.min(span.end, text.length())) {
+  private static OptionalLong findOnlyInteger(String text, ColumnPosition column) {
+    OptionalLong onlyValue = OptionalLong.empty();
+    int start = text.lastIndexOf(' ', column.name.start) + 1;
+    while (start < Math.min(column.name.end, text.length())) {
       int spaceIndex = text.indexOf(' ', start);
       int end = spaceIndex < 0 ? text.length() : spaceIndex;
       OptionalLong value =
-          end > Math.max(start, span.start)
+          end > Math.max(start, column.name.start)
               ? IntegerParser.parseInteger(text.substring(start, end))
               : OptionalLong.empty();
       if (value.isPresent()) {
-        if (onlyWord.isPresent()) {
-          return Optional.empty();
+        if (onlyValue.isPresent() || start < column.bounds.start || end > column.bounds.end) {
+          return OptionalLong.empty();
         }
-        onlyWord = Optional.of(new IntegerWord(start, value.getAsLong()));
+        onlyValue = value;
       }
       start = end + 1;
     }
-    return onlyWord;
-  }
-
-  private static int getDisplayColumn(String text, int index) {
-    return expandWideCharacters(text.substring(0, index)).length();
+    return onlyValue;
   }
 
   /** Returns {@code text} with one character per display column. */
