@@ -6,6 +6,7 @@ paths of its sources in "source-names". The file "results" receives these lines:
     program PATH        a file that no other source imports, or main.py
     alternative PATH    any other source
     failed COUNT        a syntax error, with the number of sources other than tests
+    interpreter PATH    the executable of this Python
 """
 
 import ast
@@ -100,6 +101,7 @@ def main():
     names = (build_directory / "source-names").read_bytes().split(b"\n")[:-1]
     os.chdir(build_directory / "submission")
     lines = build_submission([normalize_extension(Path(os.fsdecode(name))) for name in names])
+    lines.append(f"interpreter {sys.executable}")
     (build_directory / "results").write_bytes(b"".join(os.fsencode(f"{line}\n") for line in lines))
 
 

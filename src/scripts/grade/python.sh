@@ -6,6 +6,9 @@ build_python() {
   run_interruptibly python3 -I "$library_directory/build_python.py" "$build_directory" >&2 ||
     exit_not_judged "python3 does not work; $see_errors"
   select_program 'each Python file is imported by another, or is __init__.py'
+  # If python3 is a shim, as from pyenv, it would obey the submission's .python-version.
+  PYTHON_EXECUTABLE=$(read_build_results interpreter)
+  export PYTHON_EXECUTABLE
   inherited_python_path=${PYTHONPATH:+:$PYTHONPATH}
 }
 
@@ -13,8 +16,8 @@ build_python() {
 prepare_python_run() {
   PYTHONPATH=$(list_parent_directories "$1" | tr '\n' :)
   export PYTHONPATH="${PYTHONPATH%:}$inherited_python_path" PROGRAM_PATH="$copy_root/$1"
-  # shellcheck disable=SC2016 # The child shell expands the variable.
-  run_command=$(printf '%s\n' sh -c 'exec python3 "$PROGRAM_PATH"')
+  # shellcheck disable=SC2016 # The child shell expands the variables.
+  run_command=$(printf '%s\n' sh -c 'exec "$PYTHON_EXECUTABLE" "$PROGRAM_PATH"')
 }
 
 # Returns whether the report shows an import that may succeed in the student's environment.

@@ -94,11 +94,7 @@ public final class Benchmark {
 
     List<String> rows = new ArrayList<>(List.of("No,Pot A,Pot B,Target,Notes"));
     cases.forEach(line -> rows.add(rows.size() + "," + line.replace(' ', ',') + ",some text"));
-    TimedCommand fromTable =
-        new TimedCommand(
-            smallHeapCommand,
-            BenchmarkFiles.writeInputFile("table.csv", rows),
-            OutputVerifier.ofAnswers(shuffled, true));
+    TimedCommand fromTable = createReformattedCommand("table.csv", rows, shuffled);
     reporter.measureRow("domain as a table of five columns, `-Xmx64m`", fromTable, singleDomain);
 
     List<String> alignedRows = new ArrayList<>(List.of("No         A    B    K  Notes"));
@@ -106,19 +102,11 @@ public final class Benchmark {
       String values = String.format("%5s%5s%5s", (Object[]) line.split(" "));
       alignedRows.add(String.format("%-7s%s  some text", alignedRows.size(), values));
     }
-    TimedCommand fromAlignedTable =
-        new TimedCommand(
-            smallHeapCommand,
-            BenchmarkFiles.writeInputFile("aligned.txt", alignedRows),
-            OutputVerifier.ofAnswers(shuffled, true));
+    TimedCommand fromAlignedTable = createReformattedCommand("aligned.txt", alignedRows, shuffled);
     reporter.measureRow("the same table, space-aligned", fromAlignedTable, singleDomain);
 
     List<String> decimals = cases.stream().map(line -> line.replace(" ", ".0 ") + ".0").toList();
-    TimedCommand fromDecimals =
-        new TimedCommand(
-            smallHeapCommand,
-            BenchmarkFiles.writeInputFile("decimals.in", decimals),
-            OutputVerifier.ofAnswers(shuffled, true));
+    TimedCommand fromDecimals = createReformattedCommand("decimals.in", decimals, shuffled);
     reporter.measureRow("domain written as `3.0`, `-Xmx64m`", fromDecimals, singleDomain);
 
     List<String> subset = cases.subList(0, 100_000);
@@ -129,6 +117,15 @@ public final class Benchmark {
         "`--explain`, 100,000 cases",
         explainCommand,
         new Baseline("their answers", createSolveCommand(POTS_COMMAND, subsetFile)));
+  }
+
+  /** Returns a command that solves {@code lines}, which have the cases of {@code plainFile}. */
+  private static TimedCommand createReformattedCommand(
+      String name, List<String> lines, Path plainFile) throws IOException {
+    return new TimedCommand(
+        BenchmarkFiles.createJavaCommand(JAR, "-Xmx64m"),
+        BenchmarkFiles.writeInputFile(name, lines),
+        OutputVerifier.ofAnswers(plainFile, true));
   }
 
   /** Measures comments that match A, B and K, the worst case, and multiline fields. */

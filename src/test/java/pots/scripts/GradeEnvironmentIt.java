@@ -163,6 +163,19 @@ class GradeEnvironmentIt {
   }
 
   @Test
+  void ignoresVersionFileOfPythonShim() throws Exception {
+    fixture.writeSubmission("a/pots.py", PYTHON_SOURCE);
+    fixture.writeSubmission("a/.python-version", "3.99");
+    fixture.runScript(
+        """
+        python=$(python3 -c 'import sys; print(sys.executable)')
+        printf '#!/bin/sh\\n[ ! -f .python-version ] && exec "%s" "$@"' "$python" > bin/python3
+        chmod +x bin/python3
+        """);
+    assertThat(fixture.gradeSubmissions("sh")).containsExactly("a" + ACCEPTED);
+  }
+
+  @Test
   void doesNotRetryProgramThatNamesNoDataFile() throws Exception {
     fixture.writeSubmission("a/notes.txt", "");
     fixture.writeSubmission(

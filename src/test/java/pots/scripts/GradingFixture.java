@@ -26,7 +26,7 @@ final class GradingFixture {
     String setupScript =
         """
         mkdir bin submissions tmp; echo 1 1 1 > case.in
-        ln -s "${JAR%/target/*}/src/scripts/grade.sh" .
+        cp -R "${JAR%/target/*}/src/scripts" .; ln -s scripts/grade.sh .
         printf '#!/bin/sh\\nexec "$JAVA" -jar "$JAR" "$@"\\n' > bin/pots; chmod +x bin/pots
         """;
     assertThat(shell.runScript(setupScript)).isEqualTo(CommandResult.ofSuccess(""));
