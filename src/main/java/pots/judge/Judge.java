@@ -102,7 +102,8 @@ public final class Judge {
               VerdictType.TIME_LIMIT,
               "killed at the time limit of "
                   + MessageFormatter.formatSeconds(limits.time())
-                  + "\nCommon causes: an infinite loop, or a search that does not mark visited states.");
+                  + "\nCommon causes: an infinite loop, or a search that does"
+                  + " not mark visited states.");
       case MEMORY_LIMIT_EXCEEDED ->
           new Verdict(
               VerdictType.MEMORY_LIMIT,

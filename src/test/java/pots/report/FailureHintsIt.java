@@ -19,7 +19,8 @@ import pots.testing.NeedsShell;
 @NeedsShell
 class FailureHintsIt {
   private static final String EMPTY_OUTPUT_HINT =
-      "The program printed nothing.\n  If it buffers its output, it must flush the buffer before it exits.\n";
+      "The program printed nothing.\n"
+          + "  If it buffers its output, it must flush the buffer before it exits.\n";
 
   private final JudgeFixture fixture;
 
@@ -109,7 +110,8 @@ class FailureHintsIt {
   void timeoutWithoutOutputNamesCommonCausesAndNoFlush() throws Exception {
     assertThat(fixture.judgeScript("-i t/001.in --time-limit 0.1", "sleep 60").stdout())
         .endsWith(
-            "limit of 0.1 s\n  Common causes: an infinite loop, or a search that does not mark visited states.\n");
+            "limit of 0.1 s\n  Common causes: an infinite loop, or a search"
+                + " that does not mark visited states.\n");
   }
 
   @Test

@@ -93,7 +93,8 @@ class GradeArgumentsIt {
         "this build ignores " + signal);
     fixture.writeSubmission(
         "a.py",
-        "import os, time\nos.write(os.open(os.environ['PIPE'], os.O_WRONLY), b'ready\\n')\ntime.sleep(600)");
+        "import os, time\nos.write(os.open(os.environ['PIPE'], os.O_WRONLY),"
+            + " b'ready\\n')\ntime.sleep(600)");
     fixture.writeSubmission("b.py", PYTHON_SOURCE);
     String script =
         """

@@ -97,7 +97,8 @@ class GradeEnvironmentIt {
             "a.c: not judged: gcc does not work; see reports/a.c/errors.txt",
             "b.cpp: not judged: g++ has no bits/stdc++.h, which is part of GCC's library",
             "c.py: not judged: cannot start c.py; see reports/c.py/report.txt",
-            "d: not judged: imports absent.Library, but libraries are not built; see reports/d/errors.txt");
+            "d: not judged: imports absent.Library, but libraries are not"
+                + " built; see reports/d/errors.txt");
   }
 
   @Test

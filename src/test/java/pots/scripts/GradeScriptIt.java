@@ -48,7 +48,8 @@ class GradeScriptIt {
             "a b.cpp" + ACCEPTED,
             "b.c: runtime error on case 1 of 1",
             "c.java" + ACCEPTED,
-            "d.java: not judged: no clear entry point: no class has a main method, or another file references each one",
+            "d.java: not judged: no clear entry point: no class has a main"
+                + " method, or another file references each one",
             "e.py" + ACCEPTED,
             "f.cpp: does not compile",
             "g.java: does not compile",
