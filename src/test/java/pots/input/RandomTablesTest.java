@@ -96,10 +96,7 @@ class RandomTablesTest {
           .isEqualTo(results);
       int lastIndex = results.size() - 1;
       boolean isRejected = results.get(lastIndex).startsWith("line ");
-      if (isMisalignedRowError(results.get(lastIndex))) {
-        results.remove(lastIndex);
-        cases = cases.subList(0, lastIndex);
-      } else if (!defect.errorPattern.isEmpty() || (defect != InjectedDefect.NONE && isRejected)) {
+      if (!defect.errorPattern.isEmpty() || (defect != InjectedDefect.NONE && isRejected)) {
         assertThat(results.remove(lastIndex))
             .as(text)
             .startsWith("line ")
@@ -108,11 +105,6 @@ class RandomTablesTest {
       }
       assertThat(results).as(text).isEqualTo(cases);
     }
-  }
-
-  /** The rows are not aligned, so other integers may be below the names by chance. */
-  private boolean isMisalignedRowError(String result) {
-    return delimiter.startsWith("  ") && result.contains("ambiguous row: its fields give");
   }
 
   private String generateTable(List<String> cases) {

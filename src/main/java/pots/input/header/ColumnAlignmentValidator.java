@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pots.input.column.ColumnRole;
 import pots.input.lexer.IntegerParser;
@@ -25,6 +26,11 @@ public final class ColumnAlignmentValidator {
   /** Matches a CJK character, which R pads as two columns and pandas as one. */
   private static final Pattern WIDE_CHARACTER =
       Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\p{IsHiragana}\\p{IsKatakana}、-〿！-｠]");
+
+  /**
+   * Matches a quoted field, such as {@code "3 5 4"}, but not the inch marks in {@code 3" or 5"}.
+   */
+  private static final Pattern QUOTED_FIELD = Pattern.compile("(?<![^ ])\"[^\"]*+\"");
 
   /** A range of positions in a line. {@code end} is exclusive. */
   private record Span(int start, int end) {}
@@ -89,14 +95,15 @@ public final class ColumnAlignmentValidator {
    * Returns an error if {@code row}, parsed as {@code values}, has other integers below the names.
    */
   public Optional<ParseError> findAmbiguity(SourceLine row, long[] values) {
-    if (!isPadded(row.text())) {
+    String text = maskQuotedSpaces(row.text());
+    if (!isPadded(text)) {
       return Optional.empty();
     }
-    Optional<long[]> byIndex = findAlignedValues(row.text(), columns);
+    Optional<long[]> byIndex = findAlignedValues(text, columns);
     if (byIndex.isPresent() && Arrays.equals(byIndex.get(), values)) {
       return Optional.empty();
     }
-    return findAlignedValues(expandWideCharacters(row.text()), displayedColumns)
+    return findAlignedValues(expandWideCharacters(text), displayedColumns)
         .or(() -> byIndex)
         .filter(alignedValues -> !Arrays.equals(alignedValues, values))
         .map(alignedValues -> createError(row, values, alignedValues));
@@ -172,6 +179,16 @@ public final class ColumnAlignmentValidator {
       start = end + 1;
     }
     return onlyValue;
+  }
+
+  /** Returns {@code text} with each quoted field as one word, whose numbers are text. */
+  private static String maskQuotedSpaces(String text) {
+    if (!text.contains("\"")) {
+      return text;
+    }
+    return QUOTED_FIELD
+        .matcher(text)
+        .replaceAll(field -> Matcher.quoteReplacement(field.group().replace(' ', '_')));
   }
 
   /** Returns {@code text} with one character per display column. */
