@@ -27,7 +27,7 @@ record SingleNumberLine(long value, long lineNumber, String text) {
     } catch (IllegalArgumentException outOfRange) {
       throw new BadInputException(
           lineNumber,
-          MessageFormatter.formatInvalidCaseValue(
+          MessageFormatter.formatViolation(
               Puzzle.getParameterName(parameterIndex), Puzzle.formatRange(parameterIndex), text));
     }
   }

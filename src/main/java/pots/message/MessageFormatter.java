@@ -50,7 +50,14 @@ public final class MessageFormatter {
 
   /** Returns a message such as {@code A must be an integer, got "3.5"}. */
   public static String formatInvalidValue(String parameter, String requirement, String value) {
-    return parameter + " must be " + requirement + ", got " + quoteToken(value);
+    return formatViolation(parameter, requirement, value) + describeNonAscii(value.codePoints());
+  }
+
+  /**
+   * Returns {@link #formatInvalidValue} without a code point, for a value whose syntax is valid.
+   */
+  public static String formatViolation(String parameter, String requirement, String value) {
+    return parameter + " must be " + requirement + ", got " + quoteText(value);
   }
 
   /**
@@ -58,11 +65,7 @@ public final class MessageFormatter {
    * because a case may have any Unicode digits.
    */
   public static String formatInvalidCaseValue(String parameter, String requirement, String value) {
-    return parameter
-        + " must be "
-        + requirement
-        + ", got "
-        + quoteText(value)
+    return formatViolation(parameter, requirement, value)
         + describeNonAscii(value.codePoints().filter(codePoint -> !Character.isDigit(codePoint)));
   }
 

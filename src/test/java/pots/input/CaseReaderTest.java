@@ -200,6 +200,7 @@ class CaseReaderTest {
           3 5 4// sample         | line 1: expected 3 integers (A B K), got "3 5 4// sample"
           3 5 4 6.5              | line 1: expected 3 integers (A B K), got "3 5 4 6.5"
           3 5 4~Columns: K A B   | line 2: expected 3 integers (A B K), got "Columns: K A B"
+          0 # 注释~5~4           | line 1: A must be from 1 to 10^18, got "0 # 注释"
           3 −5 4                 | line 1: B must be an integer, got "−5" (contains non-ASCII U+2212)
           ３.５ 5 4              | line 1: A must be an integer, got "３.５"
           """)
