@@ -12,6 +12,10 @@ detect_language() {
   esac
 }
 
+is_header_file() {
+  case $1 in *.h | *.hh | *.hpp | *.hxx) ;; *) false ;; esac
+}
+
 # Runs find in $source_root with the expression $@. Skips hidden and generated directories, and
 # Python's virtual environments.
 find_in_submission() {
@@ -23,7 +27,7 @@ find_in_submission() {
 }
 
 # Sets source_root, language, and the lists directories, files, sources and other_files. Writes
-# $all_source_text.
+# the sources and headers to $all_source_text.
 collect_sources() {
   if [ -d "$submission" ]; then
     source_root=$submission
@@ -45,6 +49,7 @@ collect_sources() {
     detect_language "$file"
     if [ -z "$file_language" ]; then
       other_files=$other_files$file$NEWLINE
+      ! is_header_file "$file" || cat "$source_root/$file" >> "$all_source_text"
       continue
     fi
     [ "${language:=$file_language}" = "$file_language" ] ||
@@ -75,7 +80,7 @@ find_file_references() {
 # Prints the data files: those that the sources name, other than headers.
 list_data_files() {
   for file in $other_files; do
-    case $file in *.h | *.hh | *.hpp | *.hxx) continue ;; esac
+    ! is_header_file "$file" || continue
     [ -z "$(find_file_references "${file##*/}")" ] || printf '%s\n' "$file"
   done
 }

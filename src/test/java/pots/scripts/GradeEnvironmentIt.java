@@ -155,12 +155,16 @@ class GradeEnvironmentIt {
     fixture.writeSubmission("b/data/answer.txt", "1 FILL(1)");
     fixture.writeSubmission("b/pots.py", "print(open(r'data\\answer.txt').read())");
     fixture.writeSubmission("c/bfs.h", "no code at all");
+    fixture.writeSubmission("d/State.h", "");
+    fixture.writeSubmission("d/bfs.h", "#include \"state.h\"\n");
+    fixture.writeSubmission("d/pots.c", "#include \"bfs.h\"\n" + C_SOURCE);
     fixture.writeSubmission("c/pots.c", "#include \"bfs.h\"\n" + C_SOURCE);
     assertThat(fixture.gradeSubmissions("sh"))
         .containsExactly(
             "a: not judged: the path to BFS.h has a backslash or differs in letter case",
             "b: not judged: the path to data/answer.txt has a backslash or differs in letter case",
-            "c: does not compile");
+            "c: does not compile",
+            "d: not judged: the path to State.h has a backslash or differs in letter case");
   }
 
   @Test
